@@ -1,0 +1,157 @@
+"""Partitions (Definition 3.1), their objectives, and the minimal distance principle (3.39)."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import Array, Labels, blocks, frozen
+from .distances import Distance, LeastSquares
+from .inputs import Problem, as_centers, as_labels, as_problem
+from .notation import Table, braces, number, point, subscript
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Partition:
+    """Clusters with their centres. It cannot be changed, and shows itself as a table.
+
+    Attributes
+    ----------
+    labels : shape (m,)
+        The cluster of each point, from 0 to k − 1.
+    centers : shape (k,) or (k, n), like the data
+    proved : bool
+        True only if no k-partition of these data has a smaller objective, for certain.
+    """
+
+    problem: Problem = field(repr=False)
+    labels: Labels
+    centers: Array
+    proved: bool = False
+
+    @classmethod
+    def of(cls, problem: Problem, labels: Labels, centers: Array | None = None) -> "Partition":
+        """From checked input. Without `centers`, shape (k, n), each cluster gets its best one."""
+        centers = best_centers(problem, labels) if centers is None else centers.copy()
+        return cls(problem, frozen(labels.astype(np.intp)), problem.as_given(frozen(centers)))
+
+    @cached_property
+    def members(self) -> tuple[Labels, ...]:
+        """The row numbers of each cluster's points."""
+        return tuple(map(frozen, members(self.labels, len(self.centers))))
+
+    @cached_property
+    def clusters(self) -> tuple[Array, ...]:
+        """The points of each cluster."""
+        return tuple(frozen(self.problem.as_given(self.problem.points[i])) for i in self.members)
+
+    @cached_property
+    def terms(self) -> Array:
+        """What each cluster adds to the objective."""
+        d = costs(self.problem, self.members, self.centers.reshape(len(self.centers), -1))
+        return frozen(np.bincount(self.labels, d, len(self.centers)))
+
+    @property
+    def objective(self) -> float:
+        """𝓕: the weighted sum of distances from each point's own centre, (3.5) and (3.21)."""
+        return float(self.terms.sum())
+
+    @cached_property
+    def dual_terms(self) -> Array:
+        """Each cluster's weight times the LS distance of its centre from the centroid of all."""
+        a, w, d = self.problem.points, self.problem.weights, self.problem.distance
+        if not isinstance(d, LeastSquares):
+            raise ValueError(f"the dual objective exists for the distance 'ls' only, not {d!r}")
+        k = len(self.centers)
+        spread = d.between(d.center(a, w), self.centers.reshape(k, -1))
+        return frozen(np.bincount(self.labels, w, k) * spread)
+
+    @property
+    def dual(self) -> float:
+        """𝓖, the dual objective (3.33); least squares only."""
+        return float(self.dual_terms.sum())
+
+    def _table(self) -> Table:
+        parts = zip(self.clusters, self.centers, self.terms, strict=True)
+        rows = [
+            (f"π{subscript(j + 1)}", braces(cluster), point(center), number(term))
+            for j, (cluster, center, term) in enumerate(parts)
+        ]
+        total = ("ℱ", "proved optimal" if self.proved else "", "", number(self.objective))
+        return Table(["cluster", "points", "centre", "cost"], [*rows, total], mark=len(rows))
+
+    def __repr__(self) -> str:
+        return repr(self._table())
+
+    def _repr_html_(self) -> str:
+        return self._table()._repr_html_()
+
+
+def assign(data: ArrayLike, centers: ArrayLike, distance: str | Distance = "ls") -> Labels:
+    """The number of each point's nearest centre, from 0; a tie goes to the first (Remark 3.10).
+
+    Examples
+    --------
+    >>> assign([0, 2, 3], [1, 3]).tolist()
+    [0, 0, 1]
+    """
+    problem = as_problem(data, distance, None)
+    return nearest(problem.distance, as_centers(centers, problem), problem.points)
+
+
+def partition(
+    data: ArrayLike,
+    labels: ArrayLike,
+    distance: str | Distance = "ls",
+    *,
+    weights: ArrayLike | None = None,
+) -> Partition:
+    """The partition with these labels (0 to k − 1), each cluster with its best centre.
+
+    Examples
+    --------
+    >>> partition([0, 2, 3], [0, 1, 1])
+    cluster  points  centre  cost
+    π₁       {0}     0       0
+    π₂       {2, 3}  2.5     0.5
+    ℱ                        0.5
+    """
+    problem = as_problem(data, distance, weights)
+    return Partition.of(problem, as_labels(labels, problem))
+
+
+def nearest(distance: Distance, centers: Array, points: Array) -> Labels:
+    """The first centre among those nearest to each point."""
+    labels = np.empty(len(points), np.intp)
+    for rows in blocks(len(points), len(centers)):
+        labels[rows] = closest(distance, centers, points[rows]).argmax(axis=0)
+    return labels
+
+
+def closest(distance: Distance, centers: Array, points: Array) -> np.ndarray:
+    """Shape (k, m): whether centre j is a nearest one to point i, rounding aside."""
+    table = distance.table(centers, points)
+    return table <= distance.tied_up_to(table.min(axis=0), points)
+
+
+def members(labels: Labels, k: int) -> list[Labels]:
+    """The row numbers of each cluster."""
+    order = np.argsort(labels.astype(np.min_scalar_type(k)), kind="stable")  # a radix sort
+    return np.split(order, np.cumsum(np.bincount(labels, minlength=k))[:-1])
+
+
+def best_centers(problem: Problem, labels: Labels) -> Array:
+    """The best representative of each cluster, shape (k, n)."""
+    a, w = problem.points, problem.weights
+    clusters = members(labels, labels.max() + 1)
+    return np.array([problem.distance.center(a.take(i, axis=0), w[i]) for i in clusters])
+
+
+def costs(problem: Problem, clusters: tuple[Labels, ...] | list[Labels], centers: Array) -> Array:
+    """Each point's weighted distance from the centre of its own cluster."""
+    d = np.zeros(len(problem.points))
+    for i, center in zip(clusters, centers, strict=True):
+        if len(i):
+            d[i] = problem.distance.between(center, problem.points.take(i, axis=0))
+    return problem.weights * d

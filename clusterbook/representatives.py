@@ -1,0 +1,92 @@
+"""One point that stands for a whole set (chapter 2), and the objective F that judges it."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import blocks
+from .distances import Distance
+from .inputs import as_centers, as_numbers, as_problem
+from .medians import median_interval
+
+
+def distance(center: ArrayLike, data: ArrayLike, distance: str | Distance = "ls") -> Any:
+    """d(center, a) for one point a (a float), or for each point of the data (an array).
+
+    Examples
+    --------
+    >>> distance([0, 0], [3, 4], "l2")
+    5.0
+    >>> distance(2, [1, 5]).tolist()
+    [1.0, 9.0]
+    """
+    c, values = as_numbers(center, "center"), as_numbers(data, "data")
+    if c.ndim > 1:
+        raise ValueError(f"center must be a single point, not of shape {c.shape}")
+    one_point = values.ndim == c.ndim
+    problem = as_problem(values[None] if one_point else values, distance, None)
+    d = problem.distance.between(as_centers(c[None], problem, "center")[0], problem.points)
+    return float(d[0]) if one_point else d
+
+
+def objective(
+    data: ArrayLike,
+    centers: ArrayLike,
+    distance: str | Distance = "ls",
+    *,
+    weights: ArrayLike | None = None,
+) -> float:
+    """F(c₁, …, cₖ): the weighted sum of distances from each point's nearest centre, (3.40).
+
+    With a single centre this is the F of chapter 2, (2.1).
+
+    Examples
+    --------
+    >>> objective([1, 3, 4, 8], 4), objective([1, 3, 4, 8], [1, 4])
+    (26.0, 17.0)
+    """
+    problem = as_problem(data, distance, weights)
+    c, a, w = as_centers(centers, problem), problem.points, problem.weights
+    parts = blocks(len(a), len(c))
+    return float(sum(w[rows] @ problem.distance.table(c, a[rows]).min(axis=0) for rows in parts))
+
+
+def representative(
+    data: ArrayLike, distance: str | Distance = "ls", *, weights: ArrayLike | None = None
+) -> Any:
+    """The point with the least weighted sum of distances to the data (Definition 2.4).
+
+    Parameters
+    ----------
+    data : shape (m,) or (m, n)
+        A row to a point.
+    distance : str or Distance
+        "ls" gives the mean, "l1" the median (the midpoint, if there are many) and "l2" the
+        geometric median.
+    weights : shape (m,), optional
+
+    Returns
+    -------
+    A float for data of shape (m,), else an array of shape (n,).
+
+    Examples
+    --------
+    >>> representative([1, 2, 9]), representative([1, 2, 9], "l1")
+    (4.0, 2.0)
+    """
+    problem = as_problem(data, distance, weights, any_scale=True)
+    return problem.as_given(problem.distance.center(problem.points, problem.weights))
+
+
+def median_set(data: ArrayLike, *, weights: ArrayLike | None = None) -> tuple[Any, Any]:
+    """(low, high): the ends of the interval, or corners of the box, of all ℓ1 minimisers.
+
+    Examples
+    --------
+    >>> median_set([1, 4, 9], weights=[0.1, 0.7, 0.8])
+    (4.0, 9.0)
+    """
+    problem = as_problem(data, "l1", weights, any_scale=True)
+    low, high = np.transpose([median_interval(x, problem.weights) for x in problem.points.T])
+    return problem.as_given(low), problem.as_given(high)

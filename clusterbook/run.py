@@ -1,0 +1,44 @@
+"""The steps of k-means, done plainly."""
+
+import numpy as np
+
+from .arrays import Array, Labels
+from .inputs import Problem
+from .partitions import Partition, best_centers, costs, members, nearest
+
+
+class Run:
+    """The centres and labels of a k-means run, and the steps that change them."""
+
+    def __init__(self, problem: Problem, centers: Array, labels: Labels | None = None) -> None:
+        self.problem, self.centers = problem, centers.copy()
+        self.labels = np.full(len(problem.points), -1) if labels is None else labels.copy()
+
+    def step_a(self) -> bool:
+        """Assignment: each point joins its nearest centre. Did any change cluster?"""
+        before = self.labels
+        self.labels = nearest(self.problem.distance, self.centers, self.problem.points)
+        return bool((self.labels != before).any())
+
+    def step_b(self) -> None:
+        """Update: each centre becomes the best representative of its cluster."""
+        self.centers = best_centers(self.problem, self.labels)
+
+    def empty_clusters(self) -> Labels:
+        """The clusters that have no point of positive weight."""
+        totals = np.bincount(self.labels, self.problem.weights, len(self.centers))
+        return np.flatnonzero(totals == 0)
+
+    def reseat(self, j: int) -> None:
+        """Put the centre of empty cluster j on the costliest point, which joins it."""
+        k, counts = len(self.centers), self.problem.weights > 0
+        cost = costs(self.problem, members(self.labels, k), self.centers)
+        # Taking a cluster's only point would just move the hole.
+        spare = counts & (np.bincount(self.labels, counts, k)[self.labels] > 1)
+        cost[~spare] = -1
+        i = np.argmax(cost >= cost.max() * (1 - 1e-9))  # the first, if rounding hides a tie
+        self.centers[j], self.labels[i] = self.problem.distance.canonical(self.problem.points[i]), j
+
+    def partition(self) -> Partition:
+        """The present state."""
+        return Partition.of(self.problem, self.labels, self.centers)

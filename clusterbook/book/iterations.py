@@ -1,0 +1,63 @@
+"""A k-means run as the book tabulates it (Tables 3.2 and 3.3)."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..k_means import Step
+from ..notation import braces, subscript, written
+from ..partitions import Partition
+
+
+def iteration_rows(
+    steps: Iterable[Step], first: int = 0, *, places: int = 2, most: int = 12
+) -> tuple[list[str], list[list[str]]]:
+    """The header and rows, as text, for the steps of a run or for the first few of them.
+
+    Step A begins a row with its clusters, and Step B ends it with their centres and ℱ; until
+    then those cells are empty. The Step A that changes nothing repeats the row before.
+
+    Parameters
+    ----------
+    steps : from `cb.kmeans_steps`
+    first : the number of the first row
+    places : decimals to show
+    most : a cluster of more points is shown as their count
+
+    Examples
+    --------
+    >>> import clusterbook as cb
+    >>> cb.Table(*iteration_rows(cb.kmeans_steps([1, 3, 8], labels=[0, 1, 1])[:2]))
+    iteration  π₁      π₂      c₁  c₂   ℱ
+    0          {1}     {3, 8}  1   5.5  12.5
+    1          {1, 3}  {8}
+    """
+    states: list[Step] = []  # the latest step of each row
+    for step in steps:
+        if states and step.kind != "A":
+            states.pop()
+        states.append(step)
+    if not states:
+        return ["iteration"], []
+    k, rows = len(states[0].partition.centers), []
+    for t, step in enumerate(states, first):
+        p, results = step.partition, [""] * (k + 1)
+        if step.kind == "B" or not len(step.changed):
+            results = [*center_cells(p, places), written(p.objective, places)]
+        rows.append([str(t), *cluster_cells(p, places, most), *results])
+    return ["iteration", *numbered("π", k), *numbered("c", k), "ℱ"], rows
+
+
+def numbered(letter: str, k: int) -> list[str]:
+    """c₁, …, cₖ."""
+    return [letter + subscript(j + 1) for j in range(k)]
+
+
+def cluster_cells(p: Partition, places: int, most: int) -> list[str]:
+    """Each cluster as a set, its points in rising order as in the book."""
+    return [braces(sorted(a.tolist()) if len(a) <= most else a, places, most) for a in p.clusters]
+
+
+def center_cells(p: Partition, places: int) -> list[str]:
+    """Each centre as a number or a point."""
+    return [written(np.squeeze(c), places) for c in p.centers]

@@ -8,7 +8,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from .arrays import EPS, Array
-from .medians import median_interval
+from .geometric import geometric_median
+from .medians import median
 
 
 class Distance:
@@ -97,14 +98,16 @@ class Manhattan(Metric):
     scipy_name = "cityblock"
 
     def center(self, points: Array, weights: Array) -> Array:
-        low, high = np.transpose([median_interval(x, weights) for x in points.T])
-        return low + (high - low) / 2
+        return median(points, weights)
 
 
 class Euclidean(Metric):
     """The ℓ2 distance; its representative is the geometric median."""
 
     scipy_name = "euclidean"
+
+    def center(self, points: Array, weights: Array) -> Array:
+        return geometric_median(points, weights)
 
 
 class Chebyshev(Metric):

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from .arrays import Array
+from .bregman import ItakuraSaito, KullbackLeibler
 from .distances import Chebyshev, Distance, Euclidean, LeastSquares, Manhattan
 
 NAMED: dict[str, Distance] = {
@@ -12,6 +13,8 @@ NAMED: dict[str, Distance] = {
     "l1": Manhattan(),
     "l2": Euclidean(),
     "linf": Chebyshev(),
+    "itakura-saito": ItakuraSaito(),
+    "kl": KullbackLeibler(),
 }
 
 
@@ -26,8 +29,8 @@ def as_distance(distance: Any) -> Distance:
         raise TypeError(f"distance must be an object, not a class: call {distance.__name__}(…)")
     if not isinstance(distance, Distance):
         raise TypeError(
-            f"distance must be one of {known}, a cb.Circle or an object of a subclass of "
-            f"cb.Distance, not {distance!r:.60}"
+            f"distance must be one of {known}, a cb.Circle, a cb.Bregman or an object of a "
+            f"subclass of cb.Distance, not {distance!r:.60}"
         )
     return distance if type(distance).__module__.startswith("clusterbook.") else Own(distance)
 

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import blocks
 from .distances import Distance
 from .inputs import as_centers, as_numbers, as_problem
-from .medians import median_interval
+from .medians import median_box
 
 
 def distance(center: ArrayLike, data: ArrayLike, distance: str | Distance = "ls") -> Any:
@@ -63,7 +62,8 @@ def representative(
         A row to a point.
     distance : str or Distance
         "ls" gives the mean, "l1" the median (the midpoint, if there are many) and "l2" the
-        geometric median.
+        geometric median; "itakura-saito" the harmonic and "kl" the geometric mean; a `Circle`
+        the circular median.
     weights : shape (m,), optional
 
     Returns
@@ -88,5 +88,5 @@ def median_set(data: ArrayLike, *, weights: ArrayLike | None = None) -> tuple[An
     (4.0, 9.0)
     """
     problem = as_problem(data, "l1", weights, any_scale=True)
-    low, high = np.transpose([median_interval(x, problem.weights) for x in problem.points.T])
+    low, high = median_box(problem.points, problem.weights)
     return problem.as_given(low), problem.as_given(high)

@@ -1,0 +1,108 @@
+"""Periodic data (Section 2.4): the distance along a circle, and the circular median."""
+
+import numpy as np
+
+from .arrays import EPS, Array
+from .distances import Metric
+from .inputs import as_number, check_scale
+from .medians import median_interval
+
+MAX_TURNS = 1e12  # beyond this, rounding leaves too little of the place on the circle
+
+
+class Circle(Metric):
+    """The length of the shorter arc between two points of a circle, (2.33).
+
+    Its representative is the circular median, the exact global minimum of (2.37), always in
+    [0, period). An arc of minimisers gives its midpoint, and separate minimisers the first.
+
+    Parameters
+    ----------
+    period : float
+        The length of the circle: 2π for radians, 360 for degrees, 24 for hours.
+
+    Examples
+    --------
+    >>> import clusterbook as cb
+    >>> cb.distance(2, 9, Circle(12)), cb.representative([350, 20], Circle(360))
+    (5.0, 5.0)
+    """
+
+    def __init__(self, period: float = 2 * np.pi) -> None:
+        self.period = as_number(period, "period", positive=True)
+        check_scale(np.array(self.period), "period")
+
+    def __repr__(self) -> str:
+        return f"Circle({self.period:g})"
+
+    def table(self, centers: Array, points: Array) -> Array:
+        gaps = np.abs(self.canonical(centers) - self.canonical(points).T)
+        return np.minimum(gaps, self.period - gaps)
+
+    def tied_up_to(self, least: Array, points: Array) -> Array:
+        # An arc across zero is rounded like a number as large as the period.
+        return super().tied_up_to(least, np.abs(points) + self.period)
+
+    def check(self, points: Array, name: str) -> None:
+        if points.shape[1] != 1:
+            raise ValueError(
+                f"on a circle, {name} must be one number (an angle or a time) for each point, "
+                f"not {points.shape[1]}"
+            )
+        if np.abs(points).max() > MAX_TURNS * self.period:
+            raise ValueError(f"{name} must be within {MAX_TURNS:g} periods of 0 on {self!r}")
+
+    def canonical(self, points: Array) -> Array:
+        if not np.signbit(points).any() and (points < self.period).all():
+            return points
+        angles = points % self.period
+        return np.where(angles < self.period, angles, 0)  # −1e-20 rounds up to a full turn
+
+    def center(self, points: Array, weights: Array) -> Array:
+        given, w = points[weights > 0, 0], weights[weights > 0]
+        t = self.canonical(given)
+        order = t.argsort()
+        t, w = t[order], w[order]
+        # Φ is concave between neighbouring data. So it is least at a datum, and it stays that
+        # low up to the next datum only if it is as low halfway there.
+        halfway = (t + np.append(t[1:], t[0] + self.period)) / 2
+        trials = np.column_stack([t, halfway]).ravel()
+        phi = self._objective(trials, t, w / w.sum())
+        rounding = EPS * (32 * self.period + 2 * np.abs(given).max())
+        best = self._first_midpoint(trials, phi <= phi.min() + rounding)
+        # Cut the circle opposite that point. The medians of the line that results are minimisers
+        # too, and comparing weights tells apart close neighbours that comparing Φ cannot.
+        if best > self.period / 2:
+            best -= self.period
+        line = np.where(t > best + self.period / 2, t - self.period, t)
+        return self.canonical(np.clip([best], *median_interval(line, w)))
+
+    def _objective(self, trials: Array, t: Array, w: Array) -> Array:
+        """Φ at each trial angle, from running sums over two turns of the sorted data."""
+        trials, m = self.canonical(trials), len(t)
+        t, w = np.append(t, t + self.period), np.append(w, w)
+        weight, moment = running_sum(w), running_sum(w * t)
+        # Data i to j − 1 are nearest going forwards, and the others, j to i + m − 1, backwards.
+        i = t.searchsorted(trials)
+        j = t.searchsorted(trials + self.period / 2)
+        forwards = moment[j] - moment[i] - trials * (weight[j] - weight[i])
+        backwards = (trials + self.period) * (weight[i + m] - weight[j]) - moment[i + m] + moment[j]
+        return forwards + backwards
+
+    def _first_midpoint(self, trials: Array, least: np.ndarray) -> float:
+        """The first of the midpoints of the arcs of trial angles at which Φ is least."""
+        if least.all():
+            return trials[0]
+        starts, ends = trials[least & ~np.roll(least, 1)], trials[least & ~np.roll(least, -1)]
+        if least[0] and least[-1]:  # the last arc runs on across zero
+            ends = np.append(ends[1:], ends[0] + self.period)
+        midpoints = self.canonical((starts + ends) / 2)
+        # One that rounding left just short of a full turn is at 0.
+        return np.where(midpoints < self.period * (1 - 4 * EPS), midpoints, 0).min()
+
+
+def running_sum(x: Array) -> Array:
+    """0, x₁, x₁ + x₂, … for x ≥ 0, without the rounding that builds up over a long sum."""
+    total = 2 * x.sum()
+    coarse = (x + total) - total  # rounded so coarsely that these add up exactly
+    return np.append(0, coarse.cumsum() + (x - coarse).cumsum())

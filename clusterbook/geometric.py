@@ -1,0 +1,132 @@
+"""The geometric median (Section 2.2.4): the point with the least sum of Euclidean distances.
+
+Picture each data point pulling on the centre with a force as large as its weight. The centre is
+best where the forces cancel, or on a data point that is heavy enough to hold against the others.
+Weiszfeld's iteration crawls near a data point, so we take Newton's steps and keep his in reserve.
+"""
+
+import math
+
+import numpy as np
+
+from .arrays import Array
+from .medians import median
+
+# Where this share of the total weight is left unbalanced, the objective is within twice this
+# share of the least.
+TOLERANCE = 1e-10
+MAX_STEPS = 200  # a safeguard: five are usual
+
+
+class Forces:
+    """The data as seen from a trial centre.
+
+    `offsets`, shape (n, m), lead from the centre to the points, in units that keep their squares
+    in range; the weights add up to 1. A move changes the offsets and no centre is stored, so even
+    a move too short to show in the centre's coordinates counts.
+    """
+
+    def __init__(self, offsets: Array, weights: Array) -> None:
+        self.offsets, self.weights = offsets, weights
+        self.lengths = np.sqrt(np.einsum("ij,ij->j", offsets, offsets))
+        self.nearest = self.lengths.argmin()
+        self.held = 0.0  # the weight of the points at the centre itself
+        if self.lengths[self.nearest] < 1e-150:
+            here = self.lengths < 1e-150
+            self.held = float(weights @ here)
+            self.inverse = ~here / (self.lengths + here)
+        else:
+            self.inverse = 1 / self.lengths
+        self.shares = weights * self.inverse
+        self.pull = offsets @ self.shares  # of all other points: minus the gradient of F
+        self.strength = math.sqrt(self.pull @ self.pull)
+        self.balanced = self.strength <= self.held + TOLERANCE
+
+    @classmethod
+    def at(cls, center: Array, points: Array, weights: Array) -> tuple["Forces", float]:
+        """The forces on a centre, and the unit in which their offsets are measured."""
+        offsets = np.subtract(points.T, center[:, None], order="C")
+        unit = float(max(offsets.max(), -offsets.min())) or 1.0
+        offsets /= unit
+        return cls(offsets, weights / weights.sum()), unit
+
+    def moved(self, step: Array) -> "Forces":
+        """The forces after the centre has taken a step."""
+        return Forces(self.offsets - step[:, None], self.weights)
+
+    def gain(self, step: Array, after: "Forces") -> float:
+        """How far a step lowered F. As d − e = (d² − e²) / (d + e), rounding cannot hide it."""
+        squares = (2 * step) @ self.offsets
+        squares -= step @ step
+        squares /= self.lengths + after.lengths + 1e-300
+        return float(self.weights @ squares)
+
+    def weiszfeld_step(self) -> Array:
+        """The step of (2.25); from a data point, shortened by what it holds (Vardi and Zhang)."""
+        return self.pull * ((1 - self.held / self.strength) / self.shares.sum())
+
+    def newton_step(self) -> Array:
+        """Solve Hessian · step = pull, by conjugate gradients.
+
+        The Hessian is nearly a multiple of the identity in all directions but one, so a few
+        rounds are enough in any dimension.
+        """
+        total = self.shares.sum()
+        bends = self.shares / total * self.inverse * self.inverse
+        step, rest, direction = np.zeros(len(self.pull)), self.pull, self.pull
+        size = self.strength**2
+        enough = size * min(size, 1e-4)
+        for _ in range(min(len(step), 10)):
+            # The 1e-14 keeps the step finite along a line of points, where F does not curve.
+            image = (1 + 1e-14) * direction - self.offsets @ (direction @ self.offsets * bends)
+            length = size / (direction @ image)
+            step, rest = step + length * direction, rest - length * image
+            size, before = rest @ rest, size
+            if size <= enough:
+                break
+            direction = rest + size / before * direction
+        return step / total
+
+
+def geometric_median(points: Array, weights: Array) -> Array:
+    """The geometric median: shapes (m, n) and (m,) give (n,). A data point is returned exactly."""
+    if not weights.all():
+        points, weights = points[weights > 0], weights[weights > 0]
+    # No outlier spoils this start, and for points on one line it is the answer already.
+    center = median(points, weights)
+    if len(center) == 1:
+        return center
+    forces, unit = Forces.at(center, points, weights)
+    for _ in range(MAX_STEPS):
+        if forces.balanced:
+            break
+        step, forces = descend(forces)
+        center = center + unit * step
+    return points[forces.nearest].copy() if forces.held else center
+
+
+def descend(forces: Forces) -> tuple[Array, Forces]:
+    """A step that lowers F, and the forces after it."""
+    safe = forces.weiszfeld_step()
+    if forces.held:
+        return safe, forces.moved(safe)
+    step = forces.newton_step()
+    # The median is at most twice the mean distance away.
+    step *= min(1, 2 * (forces.weights @ forces.lengths) / math.hypot(*step))
+    tried = set()
+    while step @ step > safe @ safe:
+        after = forces.moved(step)
+        if after.balanced:
+            return step, after
+        gain = forces.gain(step, after)
+        if gain > 0.3 * (forces.pull @ step):
+            return step, after
+        # F is not the smooth bowl that Newton expects: the kink at a data point is in the way.
+        if forces.nearest not in tried:
+            tried.add(forces.nearest)
+            jump = forces.offsets[:, forces.nearest]
+            there = forces.moved(jump)
+            if there.balanced or forces.gain(jump, there) > max(gain, 0):
+                return jump, there
+        step = step / 3
+    return safe, forces.moved(safe)

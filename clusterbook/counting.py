@@ -14,7 +14,8 @@ from .inputs import Problem, as_count, as_k, as_problem
 from .partitions import Partition
 
 MAX_POINTS = 10**9  # up to here a logarithm keeps five decimals
-MAX_LISTED, MAX_LABELS = 100_000, 5_000_000  # partitions in a listing; their points in all
+# In one listing: partitions, and their clusters and points all told. Each takes a few seconds.
+MAX_LISTED, MAX_LISTED_CLUSTERS, MAX_LISTED_POINTS = 100_000, 500_000, 5_000_000
 
 
 def stirling(m: int, k: int) -> int:
@@ -88,7 +89,7 @@ def all_partitions(
 ) -> list[Partition]:
     """Every k-partition, in the order of Table 3.7: small clusters first, then by row number.
 
-    A listing of more than 100,000 partitions, or 5,000,000 labels in all, is refused.
+    More than 100,000 are refused, and fewer if there are over 50 points or over 5 clusters.
 
     Examples
     --------
@@ -131,7 +132,8 @@ def consecutive_partitions(
 def _check_length(
     m: int, k: int, count: Callable[[int, int], int], log10: Callable[[int, int], float]
 ) -> None:
-    most, size = max(1, min(MAX_LISTED, MAX_LABELS // m)), log10(m, k)
+    most = max(1, min(MAX_LISTED, MAX_LISTED_CLUSTERS // k, MAX_LISTED_POINTS // m))
+    size = log10(m, k)
     if size > 15 or count(m, k) > most:
         many = f"about 10^{size:.0f}" if size > 15 else f"{count(m, k):,}"
         raise ValueError(

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterable
 
-import numpy as np
-
 from ..k_means import Step
-from ..notation import braces, subscript, written
-from ..partitions import Partition
+from .cells import Style, numbered
 
 
 def iteration_rows(
@@ -39,25 +36,10 @@ def iteration_rows(
         states.append(step)
     if not states:
         return ["iteration"], []
-    k, rows = len(states[0].partition.centers), []
+    k, style, rows = len(states[0].partition.centers), Style(places, most), []
     for t, step in enumerate(states, first):
         p, results = step.partition, [""] * (k + 1)
         if step.kind == "B" or not len(step.changed):
-            results = [*center_cells(p, places), written(p.objective, places)]
-        rows.append([str(t), *cluster_cells(p, places, most), *results])
+            results = [*style.centers(p), style.number(p.objective)]
+        rows.append([str(t), *style.clusters(p), *results])
     return ["iteration", *numbered("π", k), *numbered("c", k), "ℱ"], rows
-
-
-def numbered(letter: str, k: int) -> list[str]:
-    """c₁, …, cₖ."""
-    return [letter + subscript(j + 1) for j in range(k)]
-
-
-def cluster_cells(p: Partition, places: int, most: int) -> list[str]:
-    """Each cluster as a set, its points in rising order as in the book."""
-    return [braces(sorted(a.tolist()) if len(a) <= most else a, places, most) for a in p.clusters]
-
-
-def center_cells(p: Partition, places: int) -> list[str]:
-    """Each centre as a number or a point."""
-    return [written(np.squeeze(c), places) for c in p.centers]

@@ -1,0 +1,130 @@
+"""The cost of consecutive points on a line, from two running sums.
+
+Let W and S be the running sums of w and w·x along the sorted points. A cut between two
+neighbours has its pair (W, S), and the cost of a cluster follows from the pairs at its two ends,
+however many points lie between. Under least squares we leave out Σ w·x², which is the same for
+every partition: what remains is minus the dual objective (Section 3.2.2).
+
+Differences of large sums lose digits when groups lie far apart or weights differ hugely. So the
+sums come in two kinds with the same formulas: in floating point, which is fast and states how
+wrong it may be, and in Python's whole numbers, which have as many digits as it takes.
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from operator import lshift, mul
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .arrays import EPS, Array, Labels
+
+
+class Cuts(NamedTuple):
+    """Cuts, each with its running sums and the places of the points before and after it."""
+
+    W: np.ndarray
+    S: np.ndarray
+    before: np.ndarray
+    after: np.ndarray
+
+    def at(self, index: Any) -> "Cuts":
+        """Some of the cuts."""
+        return Cuts(self.W[index], self.S[index], self.before[index], self.after[index])
+
+
+class Sums:
+    """Running sums of distinct, ascending x, for the distance |c − x| to the `power` 1 or 2.
+
+    Attributes
+    ----------
+    left_out : what the objective has beyond the sum of its clusters' `cost`
+    noise : the usual rounding in such a sum
+    error : the most rounding in such a sum
+    never : more than any such sum
+    """
+
+    never: Any = np.inf
+
+    def __init__(self, x: Array, w: Array, k: int, power: int) -> None:
+        x = x - x[len(x) // 2]
+        # Scaling by powers of 2 rounds nothing, and with |x| < 1 nothing can overflow.
+        x *= 0.5 ** np.frexp(max(-x[0], x[-1]))[1]
+        w = w * 0.5 ** np.frexp(w.max())[1]
+        wx = w * x
+        self.power, self.x, self.W, self.S = power, x, running_sum(w), running_sum(wx)
+        if power == 2:
+            wx *= x
+            self.left_out = wx.sum()
+            self.noise = 4 * EPS * self.left_out
+            self.error = 8 * EPS * (self.W[-1] + k * self.left_out)
+        else:
+            self.left_out = 0
+            self.noise = 8 * EPS * k * np.abs(wx).sum()
+            self.error = 8 * EPS * k * self.W[-1]
+
+    def divide(self, top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
+        """top / bottom; where the bottom is not positive, some finite number."""
+        return top / np.maximum(bottom, 1e-280)
+
+    def cuts(self, a: Labels, b: Labels) -> Cuts:
+        """A cut between the points a and b, for each such pair.
+
+        The weight of any points in between is handed to those two, keeping its mean.
+        """
+        before, after = self.x.take(a, mode="clip"), self.x.take(b, mode="clip")
+        W, S = self.W[a + 1], self.S[a + 1]
+        weight, moment = self.W[b] - W, self.S[b] - S
+        share = np.clip(self.divide(after * weight - moment, after - before), 0, weight)
+        return Cuts(W + share, S + share * before, before, after)
+
+    def cost(self, start: Cuts, end: Cuts) -> np.ndarray:
+        """The cost of the cluster between two cuts."""
+        if self.power == 2:
+            weight, moment = end.W - start.W, end.S - start.S
+            # Rounding must not carry the mean of a very light cluster outside it.
+            mean = np.minimum(np.maximum(self.divide(moment, weight), start.after), end.before)
+            return mean * (mean * weight - moment - moment)
+        half = self.divide(start.W + end.W, 2)  # type: ignore[arg-type]
+        median = self.W[1:-1].searchsorted(half)
+        return start.S + end.S - 2 * (self.S[median] + (half - self.W[median]) * self.x[median])
+
+
+class WholeSums(Sums):
+    """The same in whole numbers, in units so small that rounding a quotient changes nothing."""
+
+    def __init__(self, x: Array, w: Array, k: int, power: int) -> None:
+        x_spare, w_spare = 32 + (binades(w) + len(w).bit_length()) // 2, 2 * (binades(x) + 54)
+        self.power, self.x = power, np.fromiter(whole(x, x_spare), object, len(x))
+        moments = map(mul, whole(w, w_spare), self.x)
+        self.W = np.fromiter(accumulate(whole(w, w_spare), initial=0), object, len(x) + 1)
+        self.S = np.fromiter(accumulate(moments, initial=0), object, len(x) + 1)
+        size = (2 * max(-self.x[0], self.x[-1])) ** power
+        self.noise = self.error = 8 * k * size + (power - 1) * self.W[-1]
+        self.never = 8 * k * size * self.W[-1]
+
+    def divide(self, top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
+        return top // np.maximum(bottom, 1)
+
+
+def running_sum(terms: Array) -> Array:
+    """0, t₁, t₁ + t₂, …, with what each addition rounds away added back."""
+    sums = np.zeros(len(terms) + 1)
+    np.cumsum(terms, out=sums[1:])
+    lost = np.diff(sums)
+    np.subtract(terms, lost, out=lost)
+    if lost.any():
+        sums[1:] += np.cumsum(lost, out=lost)
+    return sums
+
+
+def binades(values: Array) -> int:
+    """How many powers of 2 the sizes of the values span."""
+    return int(np.ptp(np.frexp(values)[1]))
+
+
+def whole(values: Array, spare: int) -> Iterator[int]:
+    """The values times a power of 2 that makes them all whole, with `spare` more binary zeros."""
+    fractions, exponents = np.frexp(values)
+    digits = np.ldexp(fractions, 53).astype(np.int64)
+    return map(lshift, digits.data, (exponents - exponents.min() + spare).data)

@@ -50,12 +50,11 @@ def _latex(lines: list[list[str]]) -> str:
 
 
 def _latex_cell(text: str) -> str:
-    text = re.sub(r"\b[cz](?=[₀-₉])|^[Fkm](?=\(| =|$)", "\0\\g<0>\0", text).translate(LATEX)
+    text = re.sub(r"\b[cz](?=[₀-₉])|^F\([cz]\)$|^[km](?= =|$)", "\0\\g<0>\0", text).translate(LATEX)
     text = text.replace("\0", "$")  # those letters are variables
     text = re.sub(f"[{LOWERED}]+", r"$_{\g<0>}$", text)
     text = re.sub(f"[{RAISED}]+", r"$^{\g<0>}$", text)
-    text = re.sub(r"(?<!\\)\$\$", "", text.translate(PLAIN_DIGITS))  # join adjacent formulas
-    return re.sub(r"^(\d+)/(\d+)$", r"$\\frac{\1}{\2}$", text)
+    return re.sub(r"(?<!\\)\$\$", "", text.translate(PLAIN_DIGITS))  # join adjacent formulas
 
 
 def _markdown(lines: list[list[str]]) -> str:

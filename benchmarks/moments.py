@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
 from sklearn.cluster import KMeans
 
 import clusterbook as cb
@@ -53,6 +55,25 @@ def from_k_means(data: np.ndarray, k: int) -> float:
 def rows() -> Iterator[Row]:
     yield from map(one_pass, (10**5, 10**6, 10**7, 10**8))
     yield from against_k_means()
+    yield from map(mixtures, (6, 4, 2, 1))
+
+
+def mixtures(spread: float) -> Row:
+    """Unit normal clusters, k = 2 to 5, about centres with this standard deviation."""
+    random, errors, seconds = np.random.default_rng(3), [], np.zeros(2)
+    for k in np.repeat([2, 3, 4, 5], 15):
+        centers = random.normal(0, spread, (k, 6))
+        labels = random.choice(k, 20_000, p=random.dirichlet([4] * k))
+        data, before = random.normal(centers[labels]), time.process_time()
+        fit = cb.fit_moments(cb.Moments.of(data), k)
+        between = time.process_time()
+        from_k_means(data, k)
+        seconds += between - before, time.process_time() - between
+        _, match = linear_sum_assignment(cdist(centers, fit.centers, "sqeuclidean"))
+        errors.append(np.abs(fit.sizes[match] - np.bincount(labels)).max() / 20_000)
+    note = f"worst share off by {np.median(errors):.3f} (median), {max(errors):.2f} at most"
+    job = f"60 mixtures of 20,000 × 6, spread {spread}"
+    return Row(job, "scikit-learn KMeans", seconds[0] / 60, seconds[1] / 60, note)
 
 
 def against_k_means() -> Iterator[Row]:

@@ -7,13 +7,17 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Labels
-from .distances import Distance
+from .arrays import Array, Labels
+from .distances import Distance, LeastSquares, Metric
 from .inputs import Problem, as_centers, as_k, as_labels, as_problem
 from .partitions import Partition
 from .run import Run
+from .skipping import SkippingRun
+from .summing import SummingRun
 
 Kind = Literal["A", "reseat", "B"]
+# A record of the steps keeps the label of every point at every step, in 8 bytes.
+MAX_TRACED_POINTS, MAX_TRACED_LABELS = 100_000, 30_000_000
 
 
 def iterate(run: Run, *, from_labels: bool = False) -> Iterator[Kind]:
@@ -27,13 +31,14 @@ def iterate(run: Run, *, from_labels: bool = False) -> Iterator[Kind]:
         yield "A"
         if not changed:
             return
+        centers = run.centers.tobytes()
         for j in run.empty_clusters():
             run.reseat(j)
             yield "reseat"
         run.step_b()
         yield "B"
         # Rounding, or a reader's own step, could go round in a circle for ever.
-        if (centers := run.centers.tobytes()) in seen:
+        if centers in seen:
             return
         seen.add(centers)
 
@@ -95,13 +100,23 @@ def kmeans_steps(
 ) -> list[Step]:
     """The run of `kmeans`, a step at a time. It ends with the Step A that changes nothing.
 
+    Every step is kept, so there may be at most 100,000 points, and 30 million points × steps.
+
     Examples
     --------
     >>> [(step.kind, step.partition.objective) for step in kmeans_steps([1, 3, 8], [1, 7])]
     [('A', 5.0), ('B', 2.0), ('A', 2.0)]
     """
     run = start(as_problem(data, distance, weights), centers, labels)
-    return list(trace(run, from_labels=labels is not None))
+    steps, m = [], len(run.labels)
+    advice = "take a sample of the data, or use cb.kmeans, which keeps only the result"
+    if m > MAX_TRACED_POINTS:
+        raise ValueError(f"steps are kept for at most {MAX_TRACED_POINTS:,} points: {advice}")
+    for step in trace(run, from_labels=labels is not None):
+        steps.append(step)
+        if len(steps) * m > MAX_TRACED_LABELS:
+            raise ValueError(f"over {len(steps):,} steps of {m:,} points fill the memory: {advice}")
+    return steps
 
 
 def trace(run: Run, *, from_labels: bool) -> Iterator[Step]:
@@ -118,7 +133,7 @@ def start(problem: Problem, centers: ArrayLike | None, labels: ArrayLike | None)
     if labels is not None and centers is None:
         first = as_labels(labels, problem)
         k = as_k(first.max() + 1, problem)
-        return Run(problem, np.zeros((k, problem.points.shape[1])), first)
+        return new_run(problem, np.zeros((k, problem.points.shape[1])), first)
     if centers is None or labels is not None:
         raise ValueError("k-means needs one start: give either centers or labels, but not both")
     if np.isscalar(centers):
@@ -128,4 +143,13 @@ def start(problem: Problem, centers: ArrayLike | None, labels: ArrayLike | None)
         )
     z = as_centers(centers, problem)
     as_k(len(z), problem)
-    return Run(problem, z)
+    return new_run(problem, z)
+
+
+def new_run(problem: Problem, centers: Array, labels: Labels | None = None) -> Run:
+    """The quickest kind of run for this problem. All kinds take the same steps."""
+    if len(problem.points) < 200 or not isinstance(problem.distance, Metric):
+        return Run(problem, centers, labels)
+    if type(problem.distance) is LeastSquares:
+        return SummingRun(problem, centers, labels)
+    return SkippingRun(problem, centers, labels)

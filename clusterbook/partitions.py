@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.sparse import csc_array
 
 from .arrays import Array, Labels, blocks, frozen
 from .distances import Distance, LeastSquares
@@ -49,8 +50,9 @@ class Partition:
     @cached_property
     def terms(self) -> Array:
         """What each cluster adds to the objective."""
-        d = costs(self.problem, self.members, self.centers.reshape(len(self.centers), -1))
-        return frozen(np.bincount(self.labels, d, len(self.centers)))
+        k = len(self.centers)
+        d = own_costs(self.problem, self.labels, self.centers.reshape(k, -1))
+        return frozen(np.bincount(self.labels, d, k))
 
     @property
     def objective(self) -> float:
@@ -143,13 +145,34 @@ def members(labels: Labels, k: int) -> list[Labels]:
 
 def best_centers(problem: Problem, labels: Labels) -> Array:
     """The best representative of each cluster, shape (k, n)."""
+    if type(problem.distance) is LeastSquares:
+        return means(problem, labels)
     a, w = problem.points, problem.weights
     clusters = members(labels, labels.max() + 1)
     return np.array([problem.distance.center(a.take(i, axis=0), w[i]) for i in clusters])
 
 
-def costs(problem: Problem, clusters: tuple[Labels, ...] | list[Labels], centers: Array) -> Array:
+def means(problem: Problem, labels: Labels) -> Array:
+    """The means of all clusters at once, which is much quicker than one by one."""
+    a, w, m = problem.points, problem.weights, len(labels)
+    totals = np.bincount(labels, w)
+    # Column i has one entry: point i's share of its cluster's weight.
+    shares = csc_array((w / totals.take(labels), labels, np.arange(m + 1)), (len(totals), m))
+    rough = shares @ a
+    residuals = rough.take(labels, axis=0)
+    return rough + shares @ np.subtract(a, residuals, out=residuals)  # takes out the rounding
+
+
+def own_costs(problem: Problem, labels: Labels, centers: Array) -> Array:
     """Each point's weighted distance from the centre of its own cluster."""
+    if type(problem.distance) is LeastSquares:  # all clusters at once
+        residuals = problem.points - centers.take(labels, axis=0)
+        return problem.weights * np.einsum("ij,ij->i", residuals, residuals)
+    return costs(problem, members(labels, len(centers)), centers)
+
+
+def costs(problem: Problem, clusters: tuple[Labels, ...] | list[Labels], centers: Array) -> Array:
+    """The same, for clusters given by their row numbers."""
     d = np.zeros(len(problem.points))
     for i, center in zip(clusters, centers, strict=True):
         if len(i):

@@ -4,7 +4,7 @@ import numpy as np
 
 from .arrays import Array, Labels
 from .inputs import Problem
-from .partitions import Partition, best_centers, costs, members, nearest
+from .partitions import Partition, best_centers, nearest, own_costs
 
 
 class Run:
@@ -31,13 +31,17 @@ class Run:
 
     def reseat(self, j: int) -> None:
         """Put the centre of empty cluster j on the costliest point, which joins it."""
+        a, labels = self.problem.distance.canonical(self.problem.points), self.labels
         k, counts = len(self.centers), self.problem.weights > 0
-        cost = costs(self.problem, members(self.labels, k), self.centers)
-        # Taking a cluster's only point would just move the hole.
-        spare = counts & (np.bincount(self.labels, counts, k)[self.labels] > 1)
-        cost[~spare] = -1
+        # Only a cluster of different points can spare one; otherwise the hole would just move.
+        sample = np.zeros(k, np.intp)
+        sample[labels[counts]] = np.flatnonzero(counts)
+        differs = counts & (a != a.take(sample[labels], axis=0)).any(axis=1)
+        spare = counts & (np.bincount(labels, differs, k) > 0)[labels]
+        cost = np.where(spare, own_costs(self.problem, labels, self.centers), -1)
         i = np.argmax(cost >= cost.max() * (1 - 1e-9))  # the first, if rounding hides a tie
-        self.centers[j], self.labels[i] = self.problem.distance.canonical(self.problem.points[i]), j
+        repeats = (labels == labels[i]) & (a == a[i]).all(axis=1)
+        self.centers[j], self.labels[repeats] = a[i], j
 
     def partition(self) -> Partition:
         """The present state."""

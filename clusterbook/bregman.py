@@ -81,8 +81,10 @@ class Bregman(Distance):
         values, slopes = self._values("phi", x), self._values("derivative", x)
         runs, rises = np.diff(x), np.diff(values)
         excess = np.maximum(slopes[:-1] * runs - rises, rises - slopes[1:] * runs)
-        straight = slopes[0] == slopes[-1] and x[-1] - x[0] > 1e-6 * (1 + abs(x[0]))
-        if straight or excess.max() > 1e-12 * (1 + np.abs(values).max()):
+        # Over a range that rounding cannot blur, the derivative must be seen to rise.
+        wide = x[-1] - x[0] > 1e-6 * (1 + abs(x[0]))
+        rising = slopes[0] < slopes[-1] and np.diff(slopes).min() > -1e-9 * np.abs(slopes).max()
+        if (wide and not rising) or excess.max() > 1e-12 * (1 + np.abs(values).max()):
             raise _not_convex(x[0], x[-1])
 
     def _invert(self, slope: float, x: Array) -> float:

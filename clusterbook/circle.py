@@ -1,11 +1,13 @@
 """Periodic data (Section 2.4): the distance along a circle, and the circular median."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from .arrays import EPS, Array
 from .distances import Metric
 from .inputs import as_number, check_scale
-from .medians import median_interval
+from .medians import median_interval, running_sum
 
 MAX_TURNS = 1e12  # beyond this, rounding leaves too little of the place on the circle
 
@@ -59,17 +61,23 @@ class Circle(Metric):
         return np.where(angles < self.period, angles, 0)  # −1e-20 rounds up to a full turn
 
     def center(self, points: Array, weights: Array) -> Array:
-        given, w = points[weights > 0, 0], weights[weights > 0]
+        given, w = points[:, 0][weights > 0], weights[weights > 0]
         t = self.canonical(given)
         order = t.argsort()
         t, w = t[order], w[order]
         # Φ is concave between neighbouring data. So it is least at a datum, and it stays that
         # low up to the next datum only if it is as low halfway there.
-        halfway = (t + np.append(t[1:], t[0] + self.period)) / 2
-        trials = np.column_stack([t, halfway]).ravel()
-        phi = self._objective(trials, t, w / w.sum())
+        phi = self._objective(t, w / w.sum())
+        at_data = phi(t)
         rounding = EPS * (32 * self.period + 2 * np.abs(given).max())
-        best = self._first_midpoint(trials, phi <= phi.min() + rounding)
+        level = at_data.min() + rounding
+        least = np.flatnonzero(at_data <= level)
+        following = np.append(t, t[0] + self.period)[least + 1]
+        flat = phi(self.canonical((t[least] + following) / 2)) <= level
+        flat &= at_data.take(least + 1, mode="wrap") <= level
+        midpoints = self._midpoints(t[least], flat)
+        # Take the first. One that rounding left just short of a full turn counts as 0.
+        best = np.where(midpoints < self.period - rounding, midpoints, 0).min()
         # Cut the circle opposite that point. The medians of the line that results are minimisers
         # too, and comparing weights tells apart close neighbours that comparing Φ cannot.
         if best > self.period / 2:
@@ -77,32 +85,26 @@ class Circle(Metric):
         line = np.where(t > best + self.period / 2, t - self.period, t)
         return self.canonical(np.clip([best], *median_interval(line, w)))
 
-    def _objective(self, trials: Array, t: Array, w: Array) -> Array:
-        """Φ at each trial angle, from running sums over two turns of the sorted data."""
-        trials, m = self.canonical(trials), len(t)
-        t, w = np.append(t, t + self.period), np.append(w, w)
+    def _objective(self, t: Array, w: Array) -> Callable[[Array], Array]:
+        """Φ as a function of many angles at once, by running sums over two turns of sorted data."""
+        m, t, w = len(t), np.append(t, t + self.period), np.append(w, w)
         weight, moment = running_sum(w), running_sum(w * t)
-        # Data i to j − 1 are nearest going forwards, and the others, j to i + m − 1, backwards.
-        i = t.searchsorted(trials)
-        j = t.searchsorted(trials + self.period / 2)
-        forwards = moment[j] - moment[i] - trials * (weight[j] - weight[i])
-        backwards = (trials + self.period) * (weight[i + m] - weight[j]) - moment[i + m] + moment[j]
-        return forwards + backwards
 
-    def _first_midpoint(self, trials: Array, least: np.ndarray) -> float:
-        """The first of the midpoints of the arcs of trial angles at which Φ is least."""
-        if least.all():
-            return trials[0]
-        starts, ends = trials[least & ~np.roll(least, 1)], trials[least & ~np.roll(least, -1)]
-        if least[0] and least[-1]:  # the last arc runs on across zero
+        def phi(tau: Array) -> Array:
+            # Data i to j − 1 are nearest going forwards; the others, up to k − 1, going backwards.
+            i, j = t.searchsorted(tau), t.searchsorted(tau + self.period / 2)
+            k = i + m
+            forwards = (moment[j] - moment[i]) - tau * (weight[j] - weight[i])
+            backwards = (tau + self.period) * (weight[k] - weight[j]) - (moment[k] - moment[j])
+            return forwards + backwards
+
+        return phi
+
+    def _midpoints(self, t: Array, joined: np.ndarray) -> Array:
+        """The midpoints of the arcs that arise when some angles are joined to the next."""
+        if joined.all() or not joined.any():
+            return t
+        starts, ends = t[~np.roll(joined, 1)], t[~joined]
+        if joined[-1]:  # the last arc runs on across zero
             ends = np.append(ends[1:], ends[0] + self.period)
-        midpoints = self.canonical((starts + ends) / 2)
-        # One that rounding left just short of a full turn is at 0.
-        return np.where(midpoints < self.period * (1 - 4 * EPS), midpoints, 0).min()
-
-
-def running_sum(x: Array) -> Array:
-    """0, x₁, x₁ + x₂, … for x ≥ 0, without the rounding that builds up over a long sum."""
-    total = 2 * x.sum()
-    coarse = (x + total) - total  # rounded so coarsely that these add up exactly
-    return np.append(0, coarse.cumsum() + (x - coarse).cumsum())
+        return self.canonical((starts + ends) / 2)

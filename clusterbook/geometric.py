@@ -9,12 +9,12 @@ import math
 
 import numpy as np
 
-from .arrays import Array
+from .arrays import EPS, Array
 from .medians import median
 
 # Where this share of the total weight is left unbalanced, the objective is within twice this
 # share of the least.
-TOLERANCE = 1e-10
+TOLERANCE = 2e-10
 MAX_STEPS = 200  # a safeguard: five are usual
 
 
@@ -38,6 +38,7 @@ class Forces:
         else:
             self.inverse = 1 / self.lengths
         self.shares = weights * self.inverse
+        self.total = self.shares.sum()
         self.pull = offsets @ self.shares  # of all other points: minus the gradient of F
         self.strength = math.sqrt(self.pull @ self.pull)
         self.balanced = self.strength <= self.held + TOLERANCE
@@ -61,18 +62,27 @@ class Forces:
         squares /= self.lengths + after.lengths + 1e-300
         return float(self.weights @ squares)
 
+    def in_line(self, blur: float) -> bool:
+        """Whether the forces cancel along one line, but for a blur in the coordinates."""
+        if self.strength > min(blur * self.total, 1e-5):
+            return False
+        far = self.lengths.argmax()
+        along = self.offsets[:, far] * self.inverse[far]
+        return np.abs(self.offsets - np.outer(along, along @ self.offsets)).max() <= blur
+
     def weiszfeld_step(self) -> Array:
         """The step of (2.25); from a data point, shortened by what it holds (Vardi and Zhang)."""
-        return self.pull * ((1 - self.held / self.strength) / self.shares.sum())
+        return self.pull * ((1 - self.held / self.strength) / self.total)
 
-    def newton_step(self) -> Array:
-        """Solve Hessian · step = pull, by conjugate gradients.
+    def newton_step(self) -> tuple[Array, float]:
+        """The step that solves Hessian · step = pull, and a bound on the pull left after it.
 
         The Hessian is nearly a multiple of the identity in all directions but one, so a few
-        rounds are enough in any dimension.
+        rounds of conjugate gradients are enough in any dimension.
         """
-        total = self.shares.sum()
-        bends = self.shares / total * self.inverse * self.inverse
+        bends = self.shares / self.total
+        bends *= self.inverse
+        bends *= self.inverse
         step, rest, direction = np.zeros(len(self.pull)), self.pull, self.pull
         size = self.strength**2
         enough = size * min(size, 1e-4)
@@ -85,7 +95,11 @@ class Forces:
             if size <= enough:
                 break
             direction = rest + size / before * direction
-        return step / total
+        # A unit vector strays from its linear estimate by at most 3 (step / length)².
+        strays = (
+            3 * float(step @ step) * float(self.shares @ self.inverse / self.total / self.total)
+        )
+        return step / self.total, math.sqrt(size) + strays
 
 
 def geometric_median(points: Array, weights: Array) -> Array:
@@ -97,20 +111,26 @@ def geometric_median(points: Array, weights: Array) -> Array:
     if len(center) == 1:
         return center
     forces, unit = Forces.at(center, points, weights)
+    if not forces.held and forces.in_line(blur=4 * EPS * math.hypot(*center) / unit):
+        return center
     for _ in range(MAX_STEPS):
         if forces.balanced:
             break
-        step, forces = descend(forces)
+        if forces.held:
+            step = forces.weiszfeld_step()
+            forces = forces.moved(step)
+        else:
+            step, left = forces.newton_step()
+            if left <= TOLERANCE:
+                return center + unit * step
+            step, forces = descend(forces, step)
         center = center + unit * step
     return points[forces.nearest].copy() if forces.held else center
 
 
-def descend(forces: Forces) -> tuple[Array, Forces]:
-    """A step that lowers F, and the forces after it."""
+def descend(forces: Forces, step: Array) -> tuple[Array, Forces]:
+    """Newton's step, or in its place one that does lower F; and the forces after it."""
     safe = forces.weiszfeld_step()
-    if forces.held:
-        return safe, forces.moved(safe)
-    step = forces.newton_step()
     # The median is at most twice the mean distance away.
     step *= min(1, 2 * (forces.weights @ forces.lengths) / math.hypot(*step))
     tried = set()

@@ -6,7 +6,7 @@ from .arrays import Array
 
 # 0.1 + 0.7 must balance 0.8, though floating point makes it a little less.
 SLACK = 1e-13
-FEW = 1_500  # up to here sorting is quickest, and a running sum's rounding stays within the slack
+MANY = 5_000  # up to here it is quickest to sort them all
 
 
 def median_interval(x: Array, w: Array) -> tuple[float, float]:
@@ -35,10 +35,32 @@ def median(points: Array, w: Array) -> Array:
 
 def select(x: Array, w: Array, levels: Array) -> Array:
     """For each of the rising levels, the least x at which the weight so far reaches that level."""
-    if len(x) <= FEW:
-        order = x.argsort()
-        return x[order.take(w[order].cumsum().searchsorted(levels), mode="clip")]
-    lower, upper = np.array_split(x.argpartition(len(x) // 2), [len(x) // 2])
-    below = w[lower].sum()
-    halves = (lower, levels[levels <= below]), (upper, levels[levels > below] - below)
-    return np.concatenate([select(x[i], w[i], wanted) for i, wanted in halves if len(wanted)])
+    if len(x) > MANY:
+        x, w, levels = narrow(x, w, levels)
+    order = x.argsort()
+    so_far = running_sum(w[order])[1:]
+    return x[order.take(so_far.searchsorted(levels), mode="clip")]
+
+
+def narrow(x: Array, w: Array, levels: Array) -> tuple[Array, Array, Array]:
+    """The same selection among fewer values: those that a sample puts near the levels."""
+    size, so_far = int(len(x) ** (2 / 3) / 2), w.cumsum()
+    shares = np.sort(np.random.default_rng(0).random(size))
+    sample = np.sort(x[so_far.searchsorted(shares * so_far[-1])])  # drawn in proportion to weight
+    margins = np.array([-2, 2]) * size**0.5  # four standard deviations of a rank, or more
+    low, high = sample.take(
+        (levels[[0, -1]] / so_far[-1] * size + margins).astype(int), mode="clip"
+    )
+    left = x < low
+    near = np.flatnonzero(~left & (x <= high))
+    rest = levels - np.multiply(w, left, out=so_far).sum()
+    if rest[0] > 0 and rest[-1] <= w[near].sum():
+        return x[near], w[near], rest
+    return x, w, levels  # the sample misled us, which costs only time
+
+
+def running_sum(x: Array) -> Array:
+    """0, x₁, x₁ + x₂, … for x ≥ 0, without the rounding that builds up over a long sum."""
+    total = 2 * x.sum()
+    coarse = (x + total) - total  # rounded so coarsely that these add up exactly
+    return np.concatenate([[0.0], coarse.cumsum() + (x - coarse).cumsum()])

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .arrays import EPS, Array
+from .arrays import EPS, Array, Labels
 from .distances import Metric
 from .inputs import as_number, check_scale
-from .medians import median_interval, running_sum
+from .medians import median_interval
+from .running_sums import running_sum
 
 MAX_TURNS = 1e12  # beyond this, rounding leaves too little of the place on the circle
 
@@ -68,12 +69,12 @@ class Circle(Metric):
         # Φ is concave between neighbouring data. So it is least at a datum, and it stays that
         # low up to the next datum only if it is as low halfway there.
         phi = self._objective(t, w / w.sum())
-        at_data = phi(t)
+        at_data = phi(t, np.arange(len(t)))
         rounding = EPS * (32 * self.period + 2 * np.abs(given).max())
         level = at_data.min() + rounding
         least = np.flatnonzero(at_data <= level)
         following = np.append(t, t[0] + self.period)[least + 1]
-        flat = phi(self.canonical((t[least] + following) / 2)) <= level
+        flat = phi((t[least] + following) / 2, least + 1) <= level
         flat &= at_data.take(least + 1, mode="wrap") <= level
         midpoints = self._midpoints(t[least], flat)
         # Take the first. One that rounding left just short of a full turn counts as 0.
@@ -85,15 +86,14 @@ class Circle(Metric):
         line = np.where(t > best + self.period / 2, t - self.period, t)
         return self.canonical(np.clip([best], *median_interval(line, w)))
 
-    def _objective(self, t: Array, w: Array) -> Callable[[Array], Array]:
-        """Φ as a function of many angles at once, by running sums over two turns of sorted data."""
-        m, t, w = len(t), np.append(t, t + self.period), np.append(w, w)
+    def _objective(self, t: Array, w: Array) -> Callable[[Array, Labels], Array]:
+        """Φ(τ, i) for many angles at once, where t[i] is the next of the sorted data from τ on."""
+        m, t, w = len(t), np.append(t, t + self.period), np.append(w, w)  # two turns
         weight, moment = running_sum(w), running_sum(w * t)
 
-        def phi(tau: Array) -> Array:
+        def phi(tau: Array, i: Labels) -> Array:
             # Data i to j − 1 are nearest going forwards; the others, up to k − 1, going backwards.
-            i, j = t.searchsorted(tau), t.searchsorted(tau + self.period / 2)
-            k = i + m
+            j, k = t.searchsorted(tau + self.period / 2), i + m
             forwards = (moment[j] - moment[i]) - tau * (weight[j] - weight[i])
             backwards = (tau + self.period) * (weight[k] - weight[j]) - (moment[k] - moment[j])
             return forwards + backwards

@@ -28,16 +28,15 @@ class Forces:
 
     def __init__(self, offsets: Array, weights: Array) -> None:
         self.offsets, self.weights = offsets, weights
-        self.lengths = np.sqrt(np.einsum("ij,ij->j", offsets, offsets))
-        self.nearest = self.lengths.argmin()
-        self.held = 0.0  # the weight of the points at the centre itself
+        squares = np.einsum("ij,ij->j", offsets, offsets)
+        self.lengths = np.sqrt(squares, out=squares)
+        self.nearest = int(self.lengths.argmin())
+        # Points at the centre itself do not pull: they hold it, with their weight.
+        self.held, lengths = 0.0, self.lengths
         if self.lengths[self.nearest] < 1e-150:
             here = self.lengths < 1e-150
-            self.held = float(weights @ here)
-            self.inverse = ~here / (self.lengths + here)
-        else:
-            self.inverse = 1 / self.lengths
-        self.shares = weights * self.inverse
+            self.held, lengths = float(weights @ here), np.where(here, np.inf, lengths)
+        self.shares = weights / lengths
         self.total = self.shares.sum()
         self.pull = offsets @ self.shares  # of all other points: minus the gradient of F
         self.strength = math.sqrt(self.pull @ self.pull)
@@ -67,7 +66,7 @@ class Forces:
         if self.strength > min(blur * self.total, 1e-5):
             return False
         far = self.lengths.argmax()
-        along = self.offsets[:, far] * self.inverse[far]
+        along = self.offsets[:, far] / self.lengths[far]
         return np.abs(self.offsets - np.outer(along, along @ self.offsets)).max() <= blur
 
     def weiszfeld_step(self) -> Array:
@@ -80,9 +79,10 @@ class Forces:
         The Hessian is nearly a multiple of the identity in all directions but one, so a few
         rounds of conjugate gradients are enough in any dimension.
         """
-        bends = self.shares / self.total
-        bends *= self.inverse
-        bends *= self.inverse
+        bends = self.shares / self.lengths
+        roughness = float(bends.sum() / self.total / self.total)
+        bends /= self.total
+        bends /= self.lengths
         step, rest, direction = np.zeros(len(self.pull)), self.pull, self.pull
         size = self.strength**2
         enough = size * min(size, 1e-4)
@@ -96,10 +96,7 @@ class Forces:
                 break
             direction = rest + size / before * direction
         # A unit vector strays from its linear estimate by at most 3 (step / length)².
-        strays = (
-            3 * float(step @ step) * float(self.shares @ self.inverse / self.total / self.total)
-        )
-        return step / self.total, math.sqrt(size) + strays
+        return step / self.total, math.sqrt(size) + 3 * float(step @ step) * roughness
 
 
 def geometric_median(points: Array, weights: Array) -> Array:
@@ -111,25 +108,37 @@ def geometric_median(points: Array, weights: Array) -> Array:
     if len(center) == 1:
         return center
     forces, unit = Forces.at(center, points, weights)
-    if not forces.held and forces.in_line(blur=4 * EPS * math.hypot(*center) / unit):
+    blur = min(4 * EPS * math.hypot(*center) / unit, 1e-5)  # the rounding in a coordinate
+    if not forces.held and (forces.balanced or forces.in_line(blur)):
         return center
+    nearest, offset = settle(forces)
+    center = points[nearest] - unit * offset
+    if 0 < math.hypot(*offset) < 1e4 * blur:
+        # This close to the kink at a data point, rounding the answer can cost more than it gains.
+        there, unit = Forces.at(points[nearest], points, weights)
+        step = (center - points[nearest]) / unit
+        if there.gain(step, there.moved(step)) <= 0:
+            return points[nearest].copy()
+    return center
+
+
+def settle(forces: Forces) -> tuple[int, Array]:
+    """Move until the forces balance: a data point near that place, and the offset to it."""
     for _ in range(MAX_STEPS):
         if forces.balanced:
             break
         if forces.held:
-            step = forces.weiszfeld_step()
-            forces = forces.moved(step)
-        else:
-            step, left = forces.newton_step()
-            if left <= TOLERANCE:
-                return center + unit * step
-            step, forces = descend(forces, step)
-        center = center + unit * step
-    return points[forces.nearest].copy() if forces.held else center
+            forces = forces.moved(forces.weiszfeld_step())
+            continue
+        step, left = forces.newton_step()
+        if left <= TOLERANCE:
+            return forces.nearest, forces.offsets[:, forces.nearest] - step
+        forces = descend(forces, step)
+    return forces.nearest, forces.offsets[:, forces.nearest] * (not forces.held)
 
 
-def descend(forces: Forces, step: Array) -> tuple[Array, Forces]:
-    """Newton's step, or in its place one that does lower F; and the forces after it."""
+def descend(forces: Forces, step: Array) -> Forces:
+    """The forces after Newton's step or, if that does not lower F enough, after one that does."""
     safe = forces.weiszfeld_step()
     # The median is at most twice the mean distance away.
     step *= min(1, 2 * (forces.weights @ forces.lengths) / math.hypot(*step))
@@ -137,16 +146,16 @@ def descend(forces: Forces, step: Array) -> tuple[Array, Forces]:
     while step @ step > safe @ safe:
         after = forces.moved(step)
         if after.balanced:
-            return step, after
+            return after
         gain = forces.gain(step, after)
         if gain > 0.3 * (forces.pull @ step):
-            return step, after
+            return after
         # F is not the smooth bowl that Newton expects: the kink at a data point is in the way.
         if forces.nearest not in tried:
             tried.add(forces.nearest)
             jump = forces.offsets[:, forces.nearest]
             there = forces.moved(jump)
             if there.balanced or forces.gain(jump, there) > max(gain, 0):
-                return jump, there
+                return there
         step = step / 3
-    return safe, forces.moved(safe)
+    return forces.moved(safe)

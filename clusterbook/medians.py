@@ -3,6 +3,7 @@
 import numpy as np
 
 from .arrays import Array
+from .running_sums import running_sum
 
 # 0.1 + 0.7 must balance 0.8, though floating point makes it a little less.
 SLACK = 1e-13
@@ -57,10 +58,3 @@ def narrow(x: Array, w: Array, levels: Array) -> tuple[Array, Array, Array]:
     if rest[0] > 0 and rest[-1] <= w[near].sum():
         return x[near], w[near], rest
     return x, w, levels  # the sample misled us, which costs only time
-
-
-def running_sum(x: Array) -> Array:
-    """0, x₁, x₁ + x₂, … for x ≥ 0, without the rounding that builds up over a long sum."""
-    total = 2 * x.sum()
-    coarse = (x + total) - total  # rounded so coarsely that these add up exactly
-    return np.concatenate([[0.0], coarse.cumsum() + (x - coarse).cumsum()])

@@ -84,9 +84,8 @@ def rescale(data: ArrayLike) -> Array:
     [[0.0, 0.0], [0.25, 0.0], [1.0, 0.0]]
     """
     problem = as_problem(data, "l1", None, any_scale=True)
-    above = problem.points - problem.points.min(axis=0)
-    width = above.max(axis=0)
-    return problem.as_given(above / np.where(width > 0, width, 1))
+    low, width = np.transpose([(x.min(), np.ptp(x)) for x in problem.points.T])
+    return problem.as_given((problem.points - low) / np.where(width > 0, width, 1))
 
 
 def _deviations_and_mad(problem: Problem) -> tuple[Array, Array]:

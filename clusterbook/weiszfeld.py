@@ -86,7 +86,7 @@ def pull_at(data: ArrayLike, point: ArrayLike, *, weights: ArrayLike | None = No
     problem = as_problem(data, "l2", weights, any_scale=True)
     center, total = _as_point(point, problem, "point"), float(problem.weights.sum())
     forces, _ = Forces.at(center, problem.points, problem.weights)
-    weight = float(problem.weights @ (forces.inverse == 0))
+    weight = float(problem.weights @ (forces.shares == 0))
     force = problem.as_given(total * forces.pull)
     return Pull(force, total * forces.strength, weight, forces.balanced)
 

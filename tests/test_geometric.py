@@ -97,6 +97,15 @@ def test_points_on_a_line_give_their_median(direction, scale, shift, x, weights,
     assert (c - shift) / scale == approx(np.multiply(median, direction), abs=1e-6)
 
 
+def test_rounding_the_answer_beside_a_data_point_costs_nothing():
+    for seed in range(150):
+        a, w = sample("near a point", np.random.default_rng(seed))
+        a += 1e9
+        assert objective(cb.representative(a, "l2", weights=w), a, w) <= objective(a[0], a, w) * (
+            1 + 1e-9
+        )
+
+
 def test_a_far_outlier_counts_only_by_its_direction():
     near, far = (cb.representative([*TRIANGLE, [x, x]], "l2") for x in (1e12, 1e120))
     assert far == approx(near, abs=1e-8)

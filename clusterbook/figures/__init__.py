@@ -1,0 +1,1 @@
+"""Drawing with matplotlib. Each function takes axes and results, and computes nothing."""

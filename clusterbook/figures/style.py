@@ -1,0 +1,39 @@
+"""One look for every figure: readable from the back of a room, and by colour-blind eyes."""
+
+from typing import Any
+
+# Okabe and Ito's colour-blind-safe palette, with a wine red and an indigo for its yellow and black.
+BLUE, ORANGE, GREEN, PINK = "#0072B2", "#E69F00", "#009E73", "#CC79A7"
+RED, SKY, WINE, INDIGO = "#D55E00", "#56B4E9", "#882255", "#332288"
+INK, GREY, FAINT = "#1a1a1a", "#737373", "#d9d9d9"
+
+COLORS = (BLUE, ORANGE, GREEN, PINK, RED, SKY, WINE, INDIGO)
+MARKERS = "os^DvP<X>"  # one more than the colours, so that 72 clusters all differ
+
+# Each kind of centre looks the same in every notebook.
+MEAN: dict[str, Any] = {"color": BLUE, "marker": "D"}
+MEDIAN: dict[str, Any] = {"color": ORANGE, "marker": "s"}
+GEOMETRIC: dict[str, Any] = {"color": GREEN, "marker": "*"}
+TRIAL: dict[str, Any] = {"color": RED, "marker": "X"}  # a centre that the reader moves
+
+RC: dict[str, Any] = {
+    "font.family": ["DejaVu Sans", "STIXGeneral"],  # the second has the script letters
+    "font.size": 13,
+    "text.color": INK,
+    "axes.titlesize": 14,
+    "axes.edgecolor": GREY,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "figure.facecolor": "white",
+    "axes.facecolor": "white",
+    "xtick.labelsize": 12,
+    "ytick.labelsize": 12,
+    "lines.linewidth": 2,
+    "legend.frameon": False,
+    "legend.fontsize": 12,
+}
+
+
+def cluster_style(j: int) -> dict[str, Any]:
+    """The colour and marker of cluster j."""
+    return {"color": COLORS[j % len(COLORS)], "marker": MARKERS[j % len(MARKERS)]}

@@ -1,0 +1,1 @@
+"""The checks of the exercises, a file to a notebook; each registers its own with `exercise`."""

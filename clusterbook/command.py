@@ -1,0 +1,94 @@
+"""The `clusterbook` command."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+import clusterbook as cb
+
+from .copying import copy_notebooks
+
+HOME = Path("~/clusterbook-notebooks")
+FIRST_PAGE = "0-start-here.ipynb"
+
+
+def parser() -> argparse.ArgumentParser:
+    main = argparse.ArgumentParser(
+        prog="clusterbook",
+        description=f"Copy the notebooks to {HOME}, never overwriting a file, and open them.",
+        epilog="Other options, such as --no-browser or --port=8890, go to JupyterLab.",
+    )
+    main.set_defaults(command="open", folder=HOME)
+    commands = main.add_subparsers(dest="command", metavar="COMMAND")
+    sub = commands.add_parser("open", help="do the same in a folder of your choice")
+    sub.add_argument("folder", type=Path, nargs="?", default=HOME)
+    sub = commands.add_parser("copy", help="only copy the notebooks")
+    sub.add_argument("folder", type=Path)
+    sub.add_argument("--no-solutions", action="store_true", help="to set them as homework")
+    sub = commands.add_parser("table", help="print one of the book's tables, computed")
+    sub.add_argument("number", help="3.1 to 3.9, 3.32, 3.33 or 3.36")
+    sub.add_argument("--format", choices=["markdown", "latex", "csv"], default="markdown")
+    sub = commands.add_parser("sheets", help="write different practice sheets and their key")
+    sub.add_argument("count", type=int)
+    sub.add_argument("folder", type=Path)
+    sub.add_argument("--kinds", nargs="+", help="such as kmeans or dual; by default all")
+    sub.add_argument("--seed", type=int, default=0)
+    return main
+
+
+def main(argv: list[str] | None = None) -> None:
+    """Run the command; a problem ends it with one line that names the cause."""
+    args, others = parser().parse_known_args(argv)
+    if others and args.command not in (None, "open"):
+        parser().error(f"unrecognized arguments: {' '.join(others)}")
+    try:
+        if args.command == "table":
+            # As bytes, since a Windows pipe cannot take π in its own encoding.
+            text = cb.book.export(cb.book.table(args.number), args.format)
+            sys.stdout.buffer.write(f"{text.rstrip()}\n".encode())
+        elif args.command == "sheets":
+            folder = args.folder.expanduser()
+            print(
+                *cb.practice_sheets(args.count, folder, kinds=args.kinds, seed=args.seed), sep="\n"
+            )
+        elif args.command == "copy":
+            copy(args.folder, solutions=not args.no_solutions)
+        else:
+            open_lab(copy(args.folder), others)
+    except (OSError, ValueError) as error:
+        sys.exit(f"clusterbook: {error}")
+
+
+def copy(folder: Path, *, solutions: bool = True) -> Path:
+    """Copy the notebooks, and say what was done."""
+    folder = folder.expanduser().resolve()
+    copied, differing = copy_notebooks(folder, solutions=solutions)
+    print(f"Copied {len(copied)} notebooks to {folder}")
+    if differing:
+        print("These differ from the installed version, and were left alone:")
+        print(*(f"  {name}" for name in differing), sep="\n")
+        option = "" if solutions else " --no-solutions"
+        print(f"For fresh ones, run: clusterbook copy ANOTHER-FOLDER{option}")
+    return folder
+
+
+def open_lab(folder: Path, options: list[str]) -> None:
+    """Start JupyterLab for this machine only, with its token, and with no use of the network."""
+    from jupyterlab.labapp import LabApp
+
+    os.chdir(folder)
+    ours = {
+        "--ServerApp.root_dir": str(folder),
+        "--ServerApp.allow_root": "True",  # as in a container
+        "--LabApp.default_url": f"/lab/tree/{FIRST_PAGE}",
+        "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager": "readonly",
+        "--ip": "127.0.0.1",
+    }
+    theirs = {option.partition("=")[0] for option in options}
+    LabApp.launch_instance([f"{k}={v}" for k, v in ours.items() if k not in theirs] + options)
+
+
+if __name__ == "__main__":
+    main()

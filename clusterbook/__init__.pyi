@@ -39,4 +39,5 @@ from .spread import rescale as rescale
 from .spread import variance as variance
 from .third_moments import fit_moments as fit_moments
 from .voronoi import voronoi_cells as voronoi_cells
+from .weiszfeld import pull_at as pull_at
 from .weiszfeld import weiszfeld_steps as weiszfeld_steps

@@ -77,5 +77,5 @@ def survey() -> pd.DataFrame:
 
 def blobs() -> Array:
     """1,200 made-up points in five round groups: a stand-in for the set of Example 3.5."""
-    middles = np.array([[2, 2], [8.5, 2.5], [5.5, 5.5], [2, 8], [9, 8.5]])
-    return np.random.default_rng(0).normal(middles.repeat(240, axis=0), 0.9).round(2)
+    middles = np.array([[2, 2.5], [4.5, 8], [10.5, 4], [17, 8], [19.5, 2.5]])
+    return np.random.default_rng(0).normal(middles.repeat(240, axis=0), 1.1).round(2)

@@ -1,0 +1,5 @@
+"""k-means, one step at a time."""
+
+from .opening import kmeans
+
+__all__ = ["kmeans"]

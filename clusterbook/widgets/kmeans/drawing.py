@@ -1,0 +1,119 @@
+"""One frame of k-means: the clusters on the left, the objective on the right."""
+
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from ...arrays import Array
+from ...figures import marks, stages
+from ...figures.style import GREY, INK, RED, cluster_style
+from ...figures.views import View
+from ...k_means import Step
+from ...notation import number, subscript
+from ...partitions import assign
+from ...voronoi import voronoi_cells
+from ..live import Caption
+from .quiz import Guesses, draw_guesses
+from .telling import iteration_table, tell
+
+CENTER_HEIGHT = 0.55  # on a line, the centres float above the data
+HOLLOW = {"markerfacecolor": "none", "markeredgewidth": 1.8}
+STEP_STYLES = {"A": {"color": RED, "marker": "v"}, "B": {"color": INK, "marker": "o"}}
+
+
+def stage(figure: Figure, view: View) -> tuple[Axes, Axes]:
+    ax, falling = figure.subplots(1, 2, width_ratios=(3.3, 1))
+    view.stage(ax)
+    stages.graph(falling, (-0.1, 0, 1.1, 1.3), "steps", "objective").set(xticks=[], yticks=[0])
+    keys = {
+        "start": {"color": GREY, "marker": "s", **HOLLOW},
+        "trail": {"color": GREY},
+        "changed cluster": {"color": INK, "marker": "o", **HOLLOW, "markersize": 15},
+        "after Step A": STEP_STYLES["A"],
+        "after Step B": STEP_STYLES["B"],
+    }
+    stages.legend(figure, keys)
+    return ax, falling
+
+
+def draw(
+    axes: tuple[Axes, Axes],
+    view: View,
+    data: Array,
+    centers: Array,
+    labels: Any,
+    distance: Any,
+    steps: list[Any],
+    step: int,
+    quiz: bool,
+    guesses: Guesses,
+    best: Any,
+) -> Caption:
+    ax, done = axes[0], steps[1 : step + 1]
+    start = centers if labels is None else steps[1].partition.centers
+    assignments = [s for s in done if s.kind == "A"]
+    if assignments:  # the cells stay as Step A drew them while Step B moves the centres
+        draw_regions(ax, view, assignments[-1].partition.centers, distance)
+    draw_points(ax, view, data, done[-1].partition.labels if done else labels)
+    if done and (step > 1 or labels is not None):
+        changed = np.intersect1d(done[-1].changed, view.sample(len(data)))
+        size = marks.dot_size(len(data))
+        marks.rings(
+            ax, view.project(data[changed]), markersize=1.9 * size, markeredgewidth=size / 6
+        )
+    if done or labels is None:
+        draw_centers(ax, view, [start, *(s.partition.centers for s in done)])
+    draw_objective(axes[1], done, len(steps) - 1)
+    heading, text = tell(done, len(steps) - 1, labels is not None, None if quiz else best)
+    if quiz:
+        text += " " + draw_guesses(ax, guesses, steps, step, data, view, CENTER_HEIGHT)
+    return Caption(heading, f"{text} {view.note(len(data))}".strip(), iteration_table(done))
+
+
+def draw_points(ax: Axes, view: View, data: Array, labels: Any) -> None:
+    rows = view.sample(len(data))
+    if labels is None:
+        marks.dots(ax, view.project(data[rows]), GREY)
+    else:
+        marks.clusters(ax, view.project(data[rows]), labels[rows])
+    if view.features == 1 and len(data) <= 14:
+        for x in np.unique(data):
+            marks.label(ax, (x, 0), number(x), offset=(0, -20))
+
+
+def draw_regions(ax: Axes, view: View, centers: Array, distance: Any) -> None:
+    """Where each centre is the nearest; a projection has no true picture of that."""
+    if view.features == 2 and distance in ("ls", "l2"):
+        marks.cells(ax, voronoi_cells(centers, view.box))
+    elif view.features <= 2:
+        grid = view.grid()
+        with suppress(ValueError):  # the picture may reach outside the distance's domain
+            labels = assign(grid.reshape(-1, view.features), centers, distance)
+            marks.regions(ax, labels.reshape(grid.shape[:2]), view.box)
+
+
+def draw_centers(ax: Axes, view: View, history: list[Array]) -> None:
+    trails = np.stack([view.project(centers, CENTER_HEIGHT) for centers in history], axis=1)
+    for j, trail in enumerate(trails):
+        style = cluster_style(j)
+        if len(trail) > 1:
+            marks.line(ax, *trail.T, INK, linewidth=1.6, zorder=5)
+            marks.dots(ax, trail[:1], **style, **HOLLOW, markersize=11, zorder=5)
+        marks.center(ax, trail[-1], **style)
+        marks.label(ax, trail[-1], f"c{subscript(j + 1)}", offset=(0, 21))
+
+
+def draw_objective(ax: Axes, done: list[Step], count: int) -> None:
+    """The values so far, with the first at the top of the panel and the run's end at its right."""
+    if not done:
+        return
+    values = np.array([s.partition.objective for s in done])
+    at = np.column_stack([np.arange(len(done)) / max(count - 1, 1), values / (values.max() or 1)])
+    marks.line(ax, *at.T, GREY, linewidth=1.5)
+    for kind, style in STEP_STYLES.items():
+        chosen = [s.kind == kind for s in done]
+        marks.dots(ax, at[chosen], **style, markersize=8 if count < 16 else 5, clip_on=False)
+    marks.label(ax, (0.5, 1.17), number(values[-1]), offset=(0, 0), size=16)

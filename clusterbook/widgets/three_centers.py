@@ -1,0 +1,60 @@
+"""The centroid, median and geometric median of a triangle, against a trial point (Figure 2.4)."""
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
+
+from ..arrays import Array
+from ..fermat import fermat_construction
+from ..figures import marks, stages
+from ..figures.style import GEOMETRIC, MEAN, MEDIAN, RED, TRIAL
+from ..figures.triangles import triangle_abc
+from ..notation import Table, number, point
+from ..representatives import objective, representative
+from .live import Caption, Explorer, Points, Toggle
+
+CENTERS = {"centroid": ("ls", MEAN), "median": ("l1", MEDIAN), "Fermat point": ("l2", GEOMETRIC)}
+
+
+def three_centers(
+    triangle: ArrayLike = ((0, 0), (6, 0), (4, 3)), trial: ArrayLike = (2, 0.7), reveal: bool = True
+) -> Explorer:
+    """Drag a trial point and a triangle; `reveal` shows the best point under each distance."""
+    fermat_construction(triangle)  # refuses what is no triangle
+    return Explorer(
+        three_centers,
+        stage,
+        draw,
+        alt="A triangle, a trial point joined to its vertices, and its three representatives",
+        triangle=Points(triangle, "vertex"),
+        trial=Points(trial, "trial point"),
+        reveal=Toggle(reveal, "Show the three best points"),
+        box=stages.box_around(triangle, 0.22, shape=2.5),
+    )
+
+
+def stage(figure: Figure, box: stages.Box, reveal: bool) -> Axes:
+    shown = {name: style for name, (_, style) in CENTERS.items() if reveal}
+    stages.legend(figure, {"your point": TRIAL, **shown})
+    return stages.plane(figure.subplots(), box)
+
+
+def draw(ax: Axes, triangle: Array, trial: Array, reveal: bool) -> Caption:
+    triangle_abc(ax, triangle)
+    marks.segments(ax, trial, triangle, RED, linewidth=2.4)
+    marks.center(ax, trial, **TRIAL, zorder=7)
+    places = {"your point": trial}
+    for name, (distance, style) in CENTERS.items() if reveal else ():
+        places[name] = representative(triangle, distance)
+        marks.center(ax, places[name], **style)
+    rows = [
+        [name, tuple(c), *(objective(triangle, c, d) for d, _ in CENTERS.values())]
+        for name, c in places.items()
+    ]
+    return Caption(
+        f"From {point(trial)} the roads add up to {number(objective(triangle, trial, 'l2'), 3)}.",
+        "Each best point wins in its own column, and no point beats it there."
+        if reveal
+        else "Drag ✕ to make them shorter.",
+        Table(["", "at", "squares", "ℓ₁ sum", "ℓ₂ sum"], rows, places=3) if reveal else None,
+    )

@@ -1,0 +1,85 @@
+"""What nbval cannot see: the notebooks' form, their folded solutions, and their live figures."""
+
+import ast
+import re
+
+import nbformat
+import pytest
+from driving import drive, reopened
+
+import clusterbook as cb
+from clusterbook.copying import NOTEBOOKS
+from clusterbook.exercises.checking import judges
+from clusterbook.widgets.live import Explorer
+from tools.refresh import normal_form
+
+PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
+each_notebook = pytest.mark.parametrize("path", PATHS, ids=[path.stem for path in PATHS])
+
+
+def cells(path, tag=None):
+    found = nbformat.read(path, as_version=4).cells
+    return [cell for cell in found if tag is None or tag in cell.metadata.get("tags", [])]
+
+
+def run(path, names):
+    """Run the code cells as Jupyter would; returns the value of each one's last line."""
+    values = []
+    for cell in (cell for cell in cells(path) if cell.cell_type == "code"):
+        body = ast.parse(cell.source).body
+        last = body.pop() if body and isinstance(body[-1], ast.Expr) else None
+        exec(compile(ast.Module(body, []), path.name, "exec"), names)
+        if last:
+            values.append(eval(compile(ast.Expression(last.value), path.name, "eval"), names))
+    return values
+
+
+@each_notebook
+def test_is_saved_in_normal_form(path):
+    text = path.read_text(encoding="utf-8")
+    assert text == normal_form(nbformat.reads(text, 4)), "run: python -m tools.refresh"
+    for cell in cells(path):
+        assert "slide_type" in cell.metadata.get("slideshow", {})
+        assert "NBVAL" not in cell.source and "nbval" not in str(cell.metadata)
+        for output in cell.get("outputs", []):
+            assert output.output_type != "error" and output.get("name") != "stderr"
+
+
+@each_notebook
+def test_links_lead_to_notebooks(path):
+    text = "\n".join(cell.source for cell in cells(path))
+    assert set(re.findall(r"\]\(([^)#]+\.ipynb)", text)) <= {path.name for path in PATHS}
+
+
+@each_notebook
+def test_blank_answers_are_calm_and_solutions_are_right(path, monkeypatch, tmp_path):
+    verdicts, check, names = [], cb.check, {}
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cb, "check", lambda key, x: verdicts.append((key, check(key, x))))
+    run(path, names)
+    asked = {key for key, verdict in verdicts if verdict.outcome == "blank"}
+    assert len(asked) == len(verdicts)
+    verdicts.clear()
+    for cell in cells(path, "solution"):
+        for code in re.findall(r"```python\n(.*?)```", cell.source, re.DOTALL):
+            exec(compile(code, path.name, "exec"), names)
+    assert [(key, verdict) for key, verdict in verdicts if not verdict] == []
+    assert {key for key, _ in verdicts} == asked
+    for cell in cells(path):
+        assert ("<summary>Solution" in cell.source) == ("solution" in cell.metadata.get("tags", []))
+
+
+@each_notebook
+def test_figures_bear_any_move_and_reopen_from_their_code(path, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for explorer in (value for value in run(path, {}) if isinstance(value, Explorer)):
+        assert len(set(drive(explorer))) > 1 or not explorer.controls, explorer.opener
+        assert repr(reopened(explorer)) == repr(explorer), explorer.code()
+
+
+def test_every_explorer_and_every_check_is_in_a_notebook():
+    code = "\n".join(c.source for path in PATHS for c in cells(path) if c.cell_type == "code")
+    explorers = {name for name in dir(cb.widgets) if callable(getattr(cb.widgets, name))}
+    public = {name for name in explorers - {"Any"} if not name.startswith("_")}
+    assert public == set(re.findall(r"cb\.widgets\.(\w+)\(", code))
+    assert set(judges()) == set(re.findall(r'cb\.check\(\s*"([^"]+)"', code))

@@ -46,9 +46,9 @@ def iterations(steps: Sequence[Step], first: int, style: Style) -> Rows:
     return Rows(*iteration_rows(steps, first, places=style.places, most=style.most))
 
 
-def listing(partitions: Sequence[Partition], style: Style) -> Rows:
+def listing(partitions: Sequence[Partition], style: Style, *, dual: bool = True) -> Rows:
     """Tables 3.5 to 3.7: each partition with its centres, ℱ and, for least squares, 𝒢."""
-    k, dual = len(partitions[0].centers), _has_dual(partitions[0])
+    k, dual = len(partitions[0].centers), dual and _has_dual(partitions[0])
     rows = [
         [str(i), *style.clusters(p), *style.centers(p), style.sum(p.terms)]
         + ([style.sum(_dual_terms(p))] if dual else [])

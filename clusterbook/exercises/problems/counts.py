@@ -1,0 +1,69 @@
+"""Practice with counting (the opening of chapter 3, and Proposition 3.16)."""
+
+from math import comb, factorial
+from typing import Any
+
+from ...counting import count_consecutive, stirling
+from ...notation import Table
+from ..judges import judge_numbers
+from .parts import Dice, Passage, Practice, added, each_part
+
+
+def counting(dice: Dice) -> Practice:
+    k = dice.roll(2, 4)
+    m = dice.roll(5, {2: 12, 3: 8, 4: 6}[k])
+    length, pieces = dice.roll(8, 25), dice.roll(3, 5)
+    # The eight regions of a Venn diagram: the bits of r say which sets hold region r.
+    regions = dice.rolls(8, 1, 9)
+    size, a, b, ab, c, ac, bc, abc = (
+        sum(count for r, count in enumerate(regions) if r & sets == sets) for sets in range(8)
+    )
+    answer = [stirling(m, k), count_consecutive(length, pieces), regions[0]]
+    slips = [
+        {
+            "that counts numbered clusters, but their order does not matter.": (
+                answer[0] * factorial(k)
+            ),
+            "that counts all labellings, even those that leave a cluster empty.": k**m,
+        },
+        {"a cut goes between two numbers. How many gaps, and how many cuts?": comb(length, pieces)},
+        {"that is how many lie in at least one subset.": size - regions[0]},
+    ]
+
+    def judge(given: Any) -> str:
+        each_part(
+            given, ["(a)", "(b)", "(c)"], lambda i, x: judge_numbers(x, answer[i], 0, slips[i])
+        )
+        return "All three counts are exact."
+
+    terms = [f"{'+−'[(k - j) % 2]} {comb(k, j)}·{j**m}" for j in range(k, 0, -1)]
+    venn = f"{size} − ({added([a, b, c])}) + ({added([ab, ac, bc])}) − {abc}"
+    workings = [
+        ("(a)", "formula (3.2)", f"({' '.join(terms)[2:]}) / {k}!"),
+        ("(b)", "formula (3.9)", f"choose {pieces - 1} of the {length - 1} gaps"),
+        ("(c)", "Lemma 3.3", venn),
+    ]
+    return Practice(
+        Passage(
+            f"(a) In how many ways can {m} points be split into {k} non-empty clusters?",
+            f"(b) How many {pieces}-partitions of {length} different numbers have clusters "
+            "that follow one another on the line?",
+            f"(c) A set of {size} elements has subsets X, Y and Z, of these sizes. How many "
+            "elements are in none of them?",
+            Table(["X", "Y", "Z", "X∩Y", "X∩Z", "Y∩Z", "X∩Y∩Z"], [[a, b, c, ab, ac, bc, abc]]),
+        ),
+        "three whole numbers: [a, b, c]",
+        Passage(
+            "(a) Count the labellings that use every label, then forget the labels' order. "
+            "(b) Choose the gaps to cut. (c) Take away the subsets, put back the pairs, and so on."
+        ),
+        Passage(
+            Table(
+                ["part", "by", "working", "count"],
+                [(*row, count) for row, count in zip(workings, answer, strict=True)],
+            ),
+            "(a) {}, (b) {}, (c) {}.".format(*answer),
+        ),
+        answer,
+        judge,
+    )

@@ -27,11 +27,11 @@ class Branches(NamedTuple):
     A mean is measured from the cluster's first point, so that far-off groups lose no digits.
     """
 
-    cost: Array  # (rows,)
+    cost: np.ndarray  # (rows,)
     labels: np.ndarray  # (rows, m)
-    weight: Array  # (rows, k)
-    first: Labels  # (rows, k)
-    mean: Array  # (rows, k, n)
+    weight: np.ndarray  # (rows, k)
+    first: np.ndarray  # (rows, k)
+    mean: np.ndarray  # (rows, k, n)
 
 
 def best_by_branching(points: Array, weights: Array, k: int) -> Labels | None:

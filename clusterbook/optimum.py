@@ -115,7 +115,8 @@ def optimum_in_space(problem: Problem, k: int) -> Partition | None:
             return None
         points, place = np.unique(given, axis=0, return_inverse=True)
         place = place.ravel()
-        found = optimal_labels(points, np.bincount(place, problem.weights[counted]), k, d)
+        weights = np.bincount(place, problem.weights[counted]).astype(float)
+        found = optimal_labels(points, weights, k, d)
         if found is None:
             return None
         labels[counted] = found[place]

@@ -42,9 +42,11 @@ class Sums:
     noise : the usual rounding in such a sum
     error : the most rounding in such a sum
     never : more than any such sum
+    effort : how much time and memory a number takes, in floating-point numbers
     """
 
     never: Any = np.inf
+    effort = 1
 
     def __init__(self, x: Array, w: Array, k: int, power: int) -> None:
         x = x - x[len(x) // 2]
@@ -56,14 +58,14 @@ class Sums:
         if power == 2:
             wx *= x
             self.left_out = wx.sum()
-            self.noise = 4 * EPS * self.left_out
-            self.error = 8 * EPS * (self.W[-1] + k * self.left_out)
+            self.noise = 16 * EPS * self.left_out
+            self.error = EPS * (8 * self.W[-1] + 2 * (k + 8) * self.left_out)
         else:
             self.left_out = 0
-            self.noise = 8 * EPS * k * np.abs(wx).sum()
+            self.noise = 16 * EPS * np.abs(wx).sum()
             self.error = 8 * EPS * k * self.W[-1]
 
-    def divide(self, top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
+    def divide(self, top: np.ndarray, bottom: np.ndarray | int) -> np.ndarray:
         """top / bottom; where the bottom is not positive, some finite number."""
         return top / np.maximum(bottom, 1e-280)
 
@@ -85,7 +87,7 @@ class Sums:
             # Rounding must not carry the mean of a very light cluster outside it.
             mean = np.minimum(np.maximum(self.divide(moment, weight), start.after), end.before)
             return mean * (mean * weight - moment - moment)
-        half = self.divide(start.W + end.W, 2)  # type: ignore[arg-type]
+        half = self.divide(start.W + end.W, 2)
         median = self.W[1:-1].searchsorted(half)
         return start.S + end.S - 2 * (self.S[median] + (half - self.W[median]) * self.x[median])
 
@@ -93,8 +95,13 @@ class Sums:
 class WholeSums(Sums):
     """The same in whole numbers, in units so small that rounding a quotient changes nothing."""
 
+    effort = 8
+
     def __init__(self, x: Array, w: Array, k: int, power: int) -> None:
-        x_spare, w_spare = 32 + (binades(w) + len(w).bit_length()) // 2, 2 * (binades(x) + 54)
+        # A partition costs at least about the least weight times the narrowest gap, to the power.
+        # The spare digits make that more than 2⁴⁰ times the error below.
+        x_spare = 32 + (binades(w) + len(w).bit_length()) // 2
+        w_spare = 16 + power * (binades(x) + 54)
         self.power, self.x = power, np.fromiter(whole(x, x_spare), object, len(x))
         moments = map(mul, whole(w, w_spare), self.x)
         self.W = np.fromiter(accumulate(whole(w, w_spare), initial=0), object, len(x) + 1)
@@ -103,7 +110,7 @@ class WholeSums(Sums):
         self.noise = self.error = 8 * k * size + (power - 1) * self.W[-1]
         self.never = 8 * k * size * self.W[-1]
 
-    def divide(self, top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
+    def divide(self, top: np.ndarray, bottom: np.ndarray | int) -> np.ndarray:
         return top // np.maximum(bottom, 1)
 
 

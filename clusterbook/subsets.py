@@ -64,6 +64,6 @@ def cluster_costs(points: Array, weights: Array, holds: np.ndarray, distance: Di
         return np.sum(shares * (w @ distance.table(points, points)), axis=1) / 2
     if isinstance(distance, Manhattan):
         # In each coordinate, one of the data is a median.
-        return sum((w @ np.abs(x - x[:, None])).min(axis=1) for x in points.T)
+        return np.sum([(w @ np.abs(x - x[:, None])).min(axis=1) for x in points.T], axis=0)
     centers = [distance.center(points[row], weights[row]) for row in holds]
     return np.sum(w * distance.table(np.array(centers), points), axis=1)

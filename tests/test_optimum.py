@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import clusterbook as cb
-from clusterbook import branch_and_bound, line
+from clusterbook import branch_and_bound, cuts, line
 from clusterbook.branch_and_bound import best_by_branching
 
 
@@ -103,9 +103,9 @@ LINES = {
 
 @pytest.mark.parametrize("distance", ["ls", "l1"])
 @pytest.mark.parametrize("shape", LINES)
-@pytest.mark.parametrize("small_table", [0, line.SMALL_TABLE])
+@pytest.mark.parametrize("small_table", [0, cuts.SMALL_TABLE])
 def test_coarse_to_fine_against_the_plain_programme(distance, shape, small_table, monkeypatch):
-    monkeypatch.setattr(line, "SMALL_TABLE", small_table)
+    monkeypatch.setattr(cuts, "SMALL_TABLE", small_table)
     rng, m = np.random.default_rng(small_table), 200
     for k, w in [(2, np.ones(m)), (7, np.ones(m)), (5, 10 ** rng.uniform(-6, 6, m))]:
         x = LINES[shape](rng, m)
@@ -257,7 +257,7 @@ def test_large_sets_are_searched_and_not_proved(distance):
 
 
 def test_an_unfinished_proof_is_not_claimed(monkeypatch):
-    monkeypatch.setitem(line.MAX_CANDIDATES, line.Sums, 10)
+    monkeypatch.setattr(line, "MAX_WORK", 10)
     monkeypatch.setattr(branch_and_bound, "BATCH_WORK", 10**7)
     a = np.random.default_rng(0).random((25, 2))
     assert not cb.best_partition(a, 3).proved

@@ -15,13 +15,9 @@ import openpyxl
 import pandas as pd
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
+from .book.formats import export
+
 FORMULA = re.compile(r"[\t\r]|\s*([=@]|[-+](?![\d.,]*$))")  # −5 and a lone dash are harmless
-LATEX = str.maketrans(
-    {sign: "\\" + sign for sign in "&%$#_{}"}
-    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
-    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "\n": " ", "\r": " "}
-    | {"[": "{[}", "*": "{*}"}  # at the start of a row they would belong to the \\ before
-)
 
 
 def save_table(table: pd.DataFrame, path: str | os.PathLike[str]) -> Path:
@@ -127,12 +123,5 @@ def _fits_a_sheet(value: Any) -> bool:
 
 
 def _latex(table: pd.DataFrame) -> bytes:
-    def cell(value: Any) -> str:
-        if isinstance(value, int | float) and not isinstance(value, bool):
-            return f"{value:.15g}".replace("-", "$-$", value < 0)
-        return "" if value is None else str(value).translate(LATEX).replace("--", "-{}-")
-
-    names, *rows = (" & ".join(map(cell, row)) + r" \\" for row in _rows(table))
-    sides = "".join("r" if kind.kind in "iuf" else "l" for kind in table.dtypes)
-    lines = [rf"\begin{{tabular}}{{{sides}}}", r"\hline", names, r"\hline", *rows, r"\hline"]
-    return "\n".join([*lines, r"\end{tabular}", ""]).encode()
+    names, *rows = _rows(table)
+    return export(pd.DataFrame(rows, columns=names, dtype=object).fillna(""), "latex").encode()

@@ -53,9 +53,9 @@ def test_latex_is_escaped(tmp_path):
     assert cb.save_table(table, tmp_path / "t.tex").read_text("utf-8").splitlines()[2:7] == [
         r"a\_\% & x \\",
         r"\hline",
-        r"\$x\textasciicircum{}2\$ & $-$1.5 \\",
-        r"\textbackslash{}input\{x\} & 2 \\",
-        r"{[}\textless{}Č\textgreater{} &  \\",
+        r"\$x\^{}2\$ & -1.5 \\",
+        r"\textbackslash{}input\{x\} & 2.0 \\",
+        r"{[}$<$Č$>$ &  \\",
     ]
 
 

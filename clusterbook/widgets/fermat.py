@@ -37,7 +37,7 @@ def fermat(
         method=Choice(
             method, "Construction", {"Simpson's lines": "lines", "Torricelli's circles": "circles"}
         ),
-        box=stages.box_around(outline, 0.07, shape=2),
+        box=stages.box_around(outline, 0.11, shape=2),
         built=Derived(lambda triangle: fermat_construction(triangle)),
         steps=STEPS,
         step=step,

@@ -53,7 +53,7 @@ def draw(ax: Axes, triangle: Array, trial: Array, reveal: bool) -> Caption:
     ]
     return Caption(
         f"From {point(trial)} the roads add up to {number(objective(triangle, trial, 'l2'), 3)}.",
-        "Each best point wins in its own column, and no point beats it there."
+        "Each of the three has the least sum under its own distance."
         if reveal
         else "Drag ✕ to make them shorter.",
         Table(["", "at", "squares", "ℓ₁ sum", "ℓ₂ sum"], rows, places=3) if reveal else None,

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from ...arrays import Array
 from ...figures import marks, stages
-from ...figures.style import GREY, INK, RED, cluster_style
+from ...figures.style import GREY, INK, cluster_style
 from ...figures.views import View
 from ...k_means import Step
 from ...notation import number, subscript
@@ -21,7 +21,7 @@ from .telling import iteration_table, tell
 
 CENTER_HEIGHT = 0.55  # on a line, the centres float above the data
 HOLLOW = {"markerfacecolor": "none", "markeredgewidth": 1.8}
-STEP_STYLES = {"A": {"color": RED, "marker": "v"}, "B": {"color": INK, "marker": "o"}}
+STEP_STYLES = {"A": {"color": GREY, "marker": "d"}, "B": {"color": INK, "marker": "o"}}
 
 
 def stage(figure: Figure, view: View) -> tuple[Axes, Axes]:
@@ -103,7 +103,8 @@ def draw_centers(ax: Axes, view: View, history: list[Array]) -> None:
             marks.line(ax, *trail.T, INK, linewidth=1.6, zorder=5)
             marks.dots(ax, trail[:1], **style, **HOLLOW, markersize=11, zorder=5)
         marks.center(ax, trail[-1], **style)
-        marks.label(ax, trail[-1], f"c{subscript(j + 1)}", offset=(0, 21))
+        above = view.features == 1 or trail[-1, 1] < np.interp(0.87, [0, 1], view.box[1::2])
+        marks.label(ax, trail[-1], f"c{subscript(j + 1)}", offset=(0, 21 if above else -22))
 
 
 def draw_objective(ax: Axes, done: list[Step], count: int) -> None:

@@ -149,6 +149,7 @@ class LiveFigure:
 
     def _still(self) -> dict[str, Any]:
         with still(self.explorer, 1.5) as (painter, caption):
+            painter.canvas.draw()
             painter.image().convert("RGB").save(file := BytesIO(), "png")
         return {"image/png": file.getvalue(), "text/plain": repr(caption)}
 

@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from PIL import Image, ImageOps
 
 from .painter import LOCK, still
 from .state import parameters, same
@@ -21,7 +22,12 @@ def picture(explorer: "Explorer", kind: str) -> bytes:
         raise ValueError(f"cannot save a figure as {kind!r}: use {', '.join(FORMATS)}")
     file = BytesIO()
     if kind == "gif":
-        first, *rest = (_frame(explorer, step) for step in range(explorer.count))
+        frames = [_frame(explorer, step) for step in range(explorer.count)]
+        size = max(frame.size for frame in frames)  # captions differ in length
+        first, *rest = (
+            ImageOps.pad(frame, size, color="white", centering=(0, 0)).quantize(255)
+            for frame in frames
+        )
         pauses = [1200] * len(rest) + [3000]
         first.save(file, "gif", save_all=True, append_images=rest, duration=pauses, loop=0)
     else:
@@ -30,11 +36,12 @@ def picture(explorer: "Explorer", kind: str) -> bytes:
     return file.getvalue()
 
 
-def _frame(explorer: "Explorer", step: int) -> Any:
+def _frame(explorer: "Explorer", step: int) -> Image.Image:
     with LOCK, explorer.undoing():
         explorer.state.values["step"] = step
         with still(explorer, 1) as (painter, _):
-            return painter.image().convert("RGB").quantize(255)
+            painter.canvas.draw()
+            return painter.image().convert("RGB")
 
 
 def code(explorer: "Explorer") -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .handles import Handles
-from .painter import Painter, styled
+from .painter import Painter
 
 if TYPE_CHECKING:
     from .explorer import Explorer
@@ -23,8 +23,8 @@ class Frames:
         """The present state: its description, and its picture as JPEG."""
         explorer, file = self.explorer, BytesIO()
         self.painter.prepare(self.ratio)
-        with styled(), self.painter.drawn() as caption:
-            self.painter.image().save(file, "jpeg", quality=90, subsampling=0)
+        caption = self.painter.paint()
+        self.painter.image().save(file, "jpeg", quality=90, subsampling=0)
         described = {"step": explorer["step"], "count": explorer.count, "caption": caption.html()}
         return described | {"handles": self.handles()}, file.getvalue()
 

@@ -12,6 +12,7 @@ import matplotlib
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from PIL import Image
 
 from ...figures.style import RC
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from .explorer import Explorer
 
 DPI = 96  # one CSS pixel to a pixel
+LINE = 20  # pixels from one line of a written caption to the next
 # Jupyter answers widgets on a thread of their own, and matplotlib is not safe across threads.
 LOCK = threading.RLock()
 
@@ -63,18 +65,17 @@ class Painter:
         self.explorer = explorer
         self.staged_for: list[Any] | None = None
 
-    def stage(self, ratio: float, footer: int = 0) -> None:
-        """Make the figure and its fixed parts, with `footer` pixels free below them."""
+    def stage(self, ratio: float) -> None:
+        """Make the figure with its fixed parts, and fix their layout."""
         width, height = self.explorer.size
-        size, below = (width / DPI, (height + footer) / DPI), footer / (height + footer)
-        self.figure = Figure(size, DPI * ratio)
-        self.figure.set_layout_engine("constrained", rect=(0, below, 1, 1 - below))
+        self.figure = Figure((width / DPI, height / DPI), DPI * ratio)
         self.canvas = FigureCanvasAgg(self.figure)
+        self.figure.set_layout_engine(layout := ConstrainedLayoutEngine())
         self.axes = self.explorer.state.call(self.explorer.stage, self.figure)
-        self.canvas.draw()
+        layout.execute(self.figure)
         self.figure.set_layout_engine("none")
-        self.background = self.canvas.copy_from_bbox(self.figure.bbox)
         for ax in self.figure.axes:
+            ax.apply_aspect()
             ax.set_autoscale_on(False)
 
     def prepare(self, ratio: float) -> None:
@@ -84,22 +85,24 @@ class Painter:
             self.staged_for = None
             with styled(fully=True):
                 self.stage(ratio)
+                self.canvas.draw()
+            self.background = self.canvas.copy_from_bbox(self.figure.bbox)
             self.staged_for = inputs
 
-    @contextmanager
-    def drawn(self) -> Iterator[Caption]:
-        """Draw the moving parts over the stage, and take them off again afterwards."""
+    def paint(self) -> Caption:
+        """Draw the moving parts over the kept stage, and take them off the figure again."""
         fixed = {artist for ax in self.figure.axes for artist in ax.get_children()}
 
         def moving() -> list[Any]:
             return [a for ax in self.figure.axes for a in ax.get_children() if a not in fixed]
 
         try:
-            caption = self.explorer.state.call(self.explorer.draw, self.axes)
-            self.canvas.restore_region(self.background)
-            for artist in sorted(moving(), key=lambda a: a.get_zorder()):
-                self.figure.draw_artist(artist)
-            yield caption
+            with styled():
+                caption = self.explorer.state.call(self.explorer.draw, self.axes)
+                self.canvas.restore_region(self.background)
+                for artist in sorted(moving(), key=lambda a: a.get_zorder()):
+                    self.figure.draw_artist(artist)
+            return caption
         finally:
             for artist in moving():
                 artist.remove()
@@ -112,13 +115,29 @@ class Painter:
 
 @contextmanager
 def still(explorer: "Explorer", ratio: float) -> Iterator[tuple[Painter, Caption]]:
-    """The picture with its caption written beneath, for wherever the figure is not live."""
+    """The figure with its caption written beneath, ready to save, for where it is not live."""
     painter = Painter(explorer)
     with styled(fully=True):
-        painter.stage(ratio, footer=88)
-        with painter.drawn() as caption:
-            words = textwrap.fill(caption.words, explorer.size[0] // 9, max_lines=4)
-            top = 80 / (explorer.size[1] + 88)
-            text = painter.figure.text(0.01, top, words, va="top", size=11.5, parse_math=False)
-            painter.figure.draw_artist(text)
-            yield painter, caption
+        painter.stage(ratio)
+        caption = explorer.state.call(explorer.draw, painter.axes)
+        _write_below(painter.figure, caption)
+        yield painter, caption
+
+
+def _write_below(figure: Figure, caption: Caption) -> None:
+    """Lengthen the figure downwards, and write the words and the table's last rows there."""
+    width, height = figure.get_size_inches() * DPI
+    words = textwrap.wrap(caption.words, int(width / 8.6))
+    rows = repr(caption.table).splitlines() if caption.table else []
+    rows = rows[:1] + rows[1:][-8:]
+    footer = LINE * (len(words) + len(rows) + 1)
+    total = height + footer
+    for ax in figure.axes:
+        x, y, across, up = ax.get_position(original=True).bounds
+        ax.set_position((x, (y * height + footer) / total, across, up * height / total))
+    figure.set_size_inches(width / DPI, total / DPI)
+    narrow = min(10.5, 1.2 * width / max(map(len, ["-", *rows])))
+    mono = {"family": ["DejaVu Sans Mono", *RC["font.family"]], "size": narrow}
+    for n, line in enumerate(words + rows):
+        font: dict[str, Any] = mono if n >= len(words) else {"size": 11.5}
+        figure.text(0.01, (footer - LINE * (n + 1)) / total, line, parse_math=False, **font)

@@ -6,7 +6,7 @@ Every array that leaves this file is a read-only copy, so the caller's own are n
 from __future__ import annotations
 
 import numbers
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -63,6 +63,10 @@ def as_numbers(values: Any, name: str) -> Array:
             f"{name} must be a list or an array, not a {type(values).__name__}: "
             "order and repeated values matter"
         )
+    if isinstance(values, Iterator):
+        raise TypeError(f"{name} must be a list or an array, not an iterator: put it in list(…)")
+    if values is None:
+        raise TypeError(f"{name} must be numeric, not None")
     try:
         array = np.asarray(values)
     except ValueError:
@@ -111,13 +115,17 @@ def as_number(value: Any, name: str, *, positive: bool = False) -> float:
 
 def as_count(value: Any, name: str, low: int = 1, high: int | None = None) -> int:
     """A whole number from `low` to `high`; 1e6 is one."""
-    if isinstance(value, bool) or not isinstance(value, numbers.Real) or value % 1 != 0:
+    if isinstance(value, bool) or not isinstance(value, numbers.Real) or not _is_whole(value):
         raise TypeError(f"{name} must be a whole number, not {value!r}")
     count = int(value)  # type: ignore[call-overload]
     if count < low or (high is not None and count > high):
         allowed = f"at least {low}" if high is None else f"from {low} to {high:,}"
         raise ValueError(f"{name} must be {allowed}, not {count:,}")
     return count
+
+
+def _is_whole(value: Any) -> bool:
+    return abs(value) < np.inf and value % 1 == 0
 
 
 def as_weights(weights: ArrayLike | None, m: int) -> Array:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Array, Labels
+from .arrays import Array, Labels, first_least
 from .inputs import Problem
 from .partitions import Partition, best_centers, nearest, own_costs
 
@@ -39,7 +39,7 @@ class Run:
         differs = counts & (a != a.take(sample[labels], axis=0)).any(axis=1)
         spare = counts & (np.bincount(labels, differs, k) > 0)[labels]
         cost = np.where(spare, own_costs(self.problem, labels, self.centers), -1)
-        i = np.argmax(cost >= cost.max() * (1 - 1e-9))  # the first, if rounding hides a tie
+        i = first_least(-cost)
         repeats = (labels == labels[i]) & (a == a[i]).all(axis=1)
         self.centers[j], self.labels[repeats] = a[i], j
 

@@ -1,33 +1,144 @@
-"""A seeded search for a good partition, where a proof is out of reach."""
+"""A seeded search for a good partition, where a proof is out of reach.
+
+It is Fritzke's breathing k-means. In one breath, add a few centres where the cost is high, run
+k-means, take as many away where they are least missed, and run k-means again. Keep what is better.
+"""
 
 import numpy as np
+from numpy.random import Generator
 
-from .arrays import Array
+from .arrays import Array, Labels, first_least
+from .distances import LeastSquares, Manhattan
 from .inputs import Problem
-from .k_means import iterate
-from .partitions import Partition
+from .k_means import iterate, new_run
+from .partitions import Partition, own_costs
 from .run import Run
+from .skipping import second_least
+from .transfers import TransferRun
+
+# Rounds of k-means (Step A, then Step B) in each half of a breath: enough to judge it by.
+ROUNDS_IN, ROUNDS_OUT = 5, 8
+# Bounds on the work, in the units of `round_work`.
+RESTART_WORK, BREATHING_WORK, FINISHING_WORK = 300_000, 2_000_000, 5_000_000
 
 
 def search(problem: Problem, k: int, seed: int) -> Partition:
-    """The best k-partition that k-means finds from several spread-out starts."""
+    """The best k-partition found. No cluster is empty, and each has its best centre."""
     rng = np.random.default_rng(seed)
-    found = []
-    for _ in range(min(20, 1 + 100_000 // len(problem.points))):
-        run = Run(problem, spread_out(problem, k, rng))
-        for _ in iterate(run):
-            pass
-        found.append(run.partition())
-    least = min(partition.objective for partition in found)
-    return next(p for p in found if p.objective <= least * (1 + 1e-9))
+    sample = condensed(problem, k, rng)
+    m, breath_work = len(sample.points), (ROUNDS_IN + ROUNDS_OUT) * round_work(sample, k)
+    breaths = int(np.clip(BREATHING_WORK / breath_work, 2, 10 + k // 8))
+    # Small problems can afford fresh starts, and their readers expect the very best.
+    wanted = min(20_000 // (m * max(k, 8)), 2 * k)
+    starts = max(min(wanted, int(RESTART_WORK / (breaths * breath_work))), 1)
+    found = [breathing(sample, min(k, m), breaths, rng) for _ in range(starts)]
+    best = found[first_least(np.array([p.objective for p in found]))]
+    # If the sample had too few points, centres are repeated, and k-means re-seats them.
+    centers = np.resize(best.centers, (k, problem.points.shape[1]))
+    return settle(new_run(problem, centers), 2 + int(FINISHING_WORK / round_work(problem, k)))
 
 
-def spread_out(problem: Problem, k: int, rng: np.random.Generator) -> Array:
-    """k data points, each drawn with a chance in proportion to what it costs so far."""
+def round_work(problem: Problem, k: int) -> float:
+    """An estimate of the work in a round of k-means; a unit is about a microsecond."""
+    (m, n), distance = problem.points.shape, problem.distance
+    if isinstance(distance, LeastSquares):
+        return 50 + m * (k + 10) * (n + 10) / 20_000
+    slowness = 1 if isinstance(distance, Manhattan) else 5
+    return slowness * (30 * k + m * (k + 20) * (n + 2) / 2_000)
+
+
+def settle(run: Run, rounds: int) -> Partition:
+    """Where k-means stands when nothing changes, or after this many rounds."""
+    for kind in iterate(run):
+        rounds -= kind == "B"
+        if rounds == 0:
+            break
+    return run.partition()
+
+
+def breathing(problem: Problem, k: int, breaths: int, rng: Generator) -> Partition:
+    """From one start, the best partition after breaths that grow ever shallower."""
+    m = len(problem.points)
+    best = settle(new_run(problem, spread_out(problem, k, 2 + int(np.log(k)), rng)), ROUNDS_OUT)
+    if k == m:
+        return best
+    for depth in np.linspace(min(12, 1 + k // 2, m - k), 1, breaths).round().astype(int):
+        wider = settle(new_run(problem, breathe_in(best, depth, rng)), ROUNDS_IN)
+        trial = settle(new_run(problem, breathe_out(wider, depth, rng)), ROUNDS_OUT)
+        if m <= 500:  # where one point counts for much
+            trial = with_transfers(trial, ROUNDS_OUT)
+        if trial.objective < best.objective * (1 - 1e-9):
+            best = trial
+    return with_transfers(settle(new_run(problem, best.centers), 30), 20)
+
+
+def breathe_in(partition: Partition, count: int, rng: Generator) -> Array:
+    """The centres, and a new one on a point of each of `count` costly clusters."""
+    cost = partition.terms * rng.uniform(0.3, 1, len(partition.centers))
+    costly = np.argsort(-cost, kind="stable")[:count]
+    rows = [rng.choice(np.flatnonzero(partition.labels == j)) for j in costly]
+    return np.vstack([partition.centers, partition.problem.points[rows]])
+
+
+def breathe_out(partition: Partition, count: int, rng: Generator) -> Array:
+    """The centres without the `count` whose points would lose least by going elsewhere."""
+    problem, centers, labels = partition.problem, partition.centers, partition.labels
+    elsewhere = second_least(problem.distance.table(centers, problem.points), labels)
+    loss = np.bincount(labels, problem.weights * elsewhere) - partition.terms
+    loss *= rng.uniform(0.7, 1, len(centers))
+    between = problem.distance.table(centers, centers)
+    np.fill_diagonal(between, np.inf)
+    neighbor = first_least(between).tolist()
+    # Two neighbours can each be spared, but seldom both: the second goes to the back of the queue.
+    queue, dropped = np.argsort(loss, kind="stable").tolist(), []
+    for _ in range(count):
+        dropped.append(queue.pop(0))
+        if (j := neighbor[dropped[-1]]) in queue:
+            queue.remove(j)
+            queue.append(j)
+    return np.delete(centers, dropped, axis=0)
+
+
+def with_transfers(partition: Partition, rounds: int) -> Partition:
+    """The partition improved by moving single points, if the distance is least squares."""
+    if not isinstance(partition.problem.distance, LeastSquares):
+        return partition
+    return settle(TransferRun(partition.problem, partition.centers, partition.labels), rounds)
+
+
+def spread_out(problem: Problem, k: int, tries: int, rng: Generator) -> Array:
+    """k points to start from, each the best of a few drawn by what they cost so far (k-means++)."""
     a, w = problem.points, problem.weights
-    centers, d = [], np.full(len(a), np.inf)
-    for j in range(k):
-        cost = w * d if j and w @ d > 0 else w
-        centers.append(a[rng.choice(len(a), p=cost / cost.sum())])
-        d = np.clip(problem.distance.between(centers[-1], a), 0, d)
-    return np.array(centers)
+    rows = draw(w, 1, rng).tolist()
+    d = problem.distance.between(a[rows[0]], a)
+    for _ in range(k - 1):
+        drawn = draw(w * d, tries, rng)
+        table = np.minimum(problem.distance.table(a[drawn], a), d)
+        best = first_least(table @ w)
+        rows.append(drawn[best])
+        d = table[best]
+    return a[rows]
+
+
+def condensed(problem: Problem, k: int, rng: Generator) -> Problem:
+    """The distinct points of positive weight, or a weighted sample that stands in for many."""
+    a, w = problem.points, problem.weights
+    size = int(np.clip(200 * k, 4_000, 10_000))
+    if len(a) > size:
+        # Favour costly points and those of light clusters, so that no small far group is missed.
+        rough = settle(new_run(problem, spread_out(problem, k, 1, rng)), 1)
+        chance = w / (k * np.bincount(rough.labels, w))[rough.labels]
+        cost = own_costs(problem, rough.labels, rough.centers.reshape(k, -1))
+        if cost.any():
+            chance += cost / cost.sum()
+        rows = draw(chance, size, rng)
+        a, w = a[rows], w[rows] / chance[rows]
+    points, place = np.unique(problem.distance.canonical(a[w > 0]), axis=0, return_inverse=True)
+    weights = np.bincount(place.ravel(), w[w > 0]).astype(float)
+    return Problem(points, weights, problem.distance, flat=False)
+
+
+def draw(chances: Array, count: int, rng: Generator) -> Labels:
+    """Row numbers, drawn with replacement in proportion to these chances."""
+    so_far = chances.cumsum()
+    return so_far[:-1].searchsorted(rng.random(count) * so_far[-1], "right")

@@ -44,8 +44,7 @@ class SkippingRun(Run):
 
     def moves(self) -> Array:
         """How far each centre has moved since the last Step A."""
-        pairs = zip(self.measured_at, self.centers[:, None], strict=True)
-        return self.metric.length(np.concatenate([self.metric.between(*pair) for pair in pairs]))
+        return self.metric.length(self.metric.table(self.measured_at, self.centers).diagonal())
 
     def measure(self, rows: Labels) -> tuple[Labels, Array]:
         """The nearest centre of these points, and their slack."""

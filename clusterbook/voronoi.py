@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Array
+from .arrays import EPS, Array
 from .inputs import MAX_CLUSTERS, as_count, as_numbers, check_scale
 
 
@@ -40,13 +40,18 @@ def _cell(centers: Array, j: int, polygon: Array) -> Array:
     """The part of a polygon that is nearest to centre j, measured from that centre."""
     others = centers - centers[j]
     lengths = np.hypot(*others.T)
-    if (lengths[:j] == 0).any():
+    grain = 2 * EPS * np.abs(centers[j]).max()  # what rounding can do to a coordinate
+    if (lengths[:j] <= grain).any():
         return polygon[:0]
     for s in np.argsort(lengths):
-        if not len(polygon) or lengths[s] / 2 > np.hypot(*polygon.T).max():
+        reach = np.hypot(*polygon.T)
+        if lengths[s] / 2 > reach.max(initial=0):
             break  # this bisector and all later ones pass outside
-        if lengths[s] > 0:
-            polygon = _clip(polygon, (polygon - others[s] / 2) @ others[s])
+        if lengths[s] > grain:
+            side = polygon @ (others[s] / lengths[s]) - lengths[s] / 2
+            # A vertex that only rounding keeps off the bisector is on it, or it would be doubled.
+            side[np.abs(side) <= grain + 32 * EPS * reach] = 0
+            polygon = _clip(polygon, side)
     return polygon if len(polygon) > 2 else polygon[:0]
 
 

@@ -9,7 +9,7 @@ import clusterbook as cb
         ("new-cell", 81),
         ("new-cell", "81"),
         ("strict-sandwich", [16, 20]),
-        ("strict-sandwich", {9, 7}),
+        ("strict-sandwich", {20, 16}),
     ],
 )
 def test_right_answers(key, answer):

@@ -88,7 +88,7 @@ def test_kmeans(seed):
         assert all(c.denominator <= 2 for c in centers)
     assert [split for split in cuts(data) if problem.check(split)] == [history[-1]]
     assert problem.check([set(cluster) for cluster in reversed(history[-1])])
-    assert "iteration 1" in problem.check(history[0]).message
+    assert "passes through" in problem.check(history[0]).message
 
 
 @pytest.mark.parametrize("seed", SEEDS[:10])

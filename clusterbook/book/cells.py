@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy as np
 
 from ..arrays import Array
-from ..notation import braces, number, subscript
+from ..notation import Table, braces, number, subscript
 from ..partitions import Partition
 
 DIGITS, LOWERED, RAISED = "0123456789", "₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹"
@@ -68,3 +68,11 @@ def numbered(letter: str, k: int) -> list[str]:
 def power_of_ten(exponent: int) -> str:
     """10¹⁵."""
     return "10" + str(exponent).translate(str.maketrans(DIGITS, RAISED))
+
+
+def unbroken(table: Table) -> str:
+    """The table as HTML. A wide one is set smaller, since a set or a sum reads badly if broken."""
+    if max(map(len, repr(table).splitlines())) <= 80:
+        return table._repr_html_()
+    style = "font-size: 0.8em; white-space: nowrap; overflow-x: auto"
+    return f'<div style="{style}">{table._repr_html_()}</div>'

@@ -6,6 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from ..notation import Table
+from .cells import unbroken
 from .printed import PRINTED, REASONS
 from .tables import compute
 
@@ -37,16 +38,14 @@ class Comparison:
         return f"{name}: {agreeing} cells agree with the print."
 
     def _notes(self) -> list[str]:
-        return [
-            f"≠ {self.table.header[0]} {d.row}, column {d.column}: {d.reason}"
-            for d in self.differences
-        ]
+        name = "m = " if self.table.header[0] == "m" else ""
+        return [f"≠ Row {name}{d.row}, column {d.column}: {d.reason}" for d in self.differences]
 
     def __repr__(self) -> str:
         return "\n".join([self._verdict(), repr(self.table), *self._notes()])
 
     def _repr_html_(self) -> str:
-        body = re.sub(r" (≠ printed [^<]*)", r"<br><mark>\1</mark>", self.table._repr_html_())
+        body = re.sub(r" (≠ printed [^<]*)", r"<br><mark>\1</mark>", unbroken(self.table))
         notes = "".join(f"<p>{escape(note)}</p>" for note in self._notes())
         return f"<p><b>{escape(self._verdict())}</b></p>{body}{notes}"
 

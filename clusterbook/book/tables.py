@@ -13,7 +13,7 @@ from ..k_means import kmeans_steps
 from ..notation import Table
 from ..partitions import partition
 from . import layouts
-from .cells import Style
+from .cells import Style, unbroken
 from .examples import example
 from .layouts import Rows
 
@@ -38,7 +38,7 @@ class BookTable(pd.DataFrame):
         return repr(self._table()) if len(self) <= 60 else super().__repr__()
 
     def _repr_html_(self) -> str | None:
-        return self._table()._repr_html_() if len(self) <= 60 else super()._repr_html_()
+        return unbroken(self._table()) if len(self) <= 60 else super()._repr_html_()
 
 
 def table(number: str, **changes: Any) -> pd.DataFrame:

@@ -33,9 +33,8 @@ def kmeans(dice: Dice) -> Practice | None:
         given = read_partition(answer, data, 3)
         if same_clusters(given, last):
             return f"k-means stops there, with ℱ = {number(last.objective)}."
-        for t, state in enumerate(states, 1):
-            if same_clusters(given, state):
-                raise Wrong(f"that is iteration {t}, and the next Step A still moves a point.")
+        if any(same_clusters(given, state) for state in states):
+            raise Wrong("the run passes through these clusters, but does not stop there. Go on.")
         if not same_clusters(given, kmeans_steps(data, np.sort(given.centers))[0].partition):
             raise Wrong("Step A would still move a point of these clusters. Check each assignment.")
         better = ", and it is even cheaper" * (given.objective < last.objective - 1e-9)
@@ -55,7 +54,7 @@ def kmeans(dice: Dice) -> Practice | None:
         Passage(
             "In each row Step A finds the clusters, from the centres before, and Step B finds "
             "their means. The run ends when a row repeats.",
-            Table(*iteration_rows(steps, 1), mark=len(states)),
+            Table(*iteration_rows(steps), mark=len(states)),
             _result(last),
         ),
         _clusters(last),

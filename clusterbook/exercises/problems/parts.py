@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from ...book.cells import unbroken
 from ...notation import Table, written
 from ..checking import Judge, Verdict, Wrong, verdict
 from ..judges import parts
@@ -24,7 +25,7 @@ class Passage:
 
     def _repr_html_(self) -> str:
         return "".join(
-            f"<p>{escape(block)}</p>" if isinstance(block, str) else block._repr_html_()
+            f"<p>{escape(block)}</p>" if isinstance(block, str) else unbroken(block)
             for block in self.blocks
         )
 

@@ -27,8 +27,9 @@ SHOWN: dict[str, tuple[str, list["LiveFigure"]]] = {}
 class Canvas(anywidget.AnyWidget):
     """The picture, its handles, the player and the caption."""
 
-    _esm = Path(__file__).with_name("canvas.js")
-    _css = Path(__file__).with_name("canvas.css")
+    # As text: given a path, anywidget would keep every canvas alive to reload it.
+    _esm = Path(__file__).with_name("canvas.js").read_text(encoding="utf-8")
+    _css = Path(__file__).with_name("canvas.css").read_text(encoding="utf-8")
     setup = traitlets.Dict().tag(sync=True)
     poster = traitlets.Bytes().tag(sync=True)  # shown until the kernel sends a frame
 

@@ -1,0 +1,101 @@
+"""A reader's hour in real JupyterLab, started by the `clusterbook` command."""
+
+import urllib.error
+import urllib.request
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from clusterbook import copying
+from tools.lab import lab
+
+CELLS = [
+    'import clusterbook as cb\ncb.widgets.kmeans("penguins")',
+    "cb.widgets.fermat(step=-1)",
+    'cb.widgets.kmeans("Example 3.14")',
+]
+
+
+@pytest.fixture(scope="module")
+def reader(needs_browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("reader")
+    notebook = nbformat.read(copying.NOTEBOOKS / "0-start-here.ipynb", as_version=4)
+    notebook.cells = [nbformat.v4.new_code_cell(source) for source in CELLS]
+    nbformat.write(notebook, folder / "mine.ipynb")
+    with lab(folder) as opened:
+        opened.open("mine.ipynb")
+        opened.figures = opened.run_all()
+        yield opened
+
+
+def caption(figure):
+    return figure.locator(".cb-caption")
+
+
+def pixels(figure):
+    return figure.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+
+def test_server_is_on_loopback_and_wants_its_token(reader):
+    assert reader.address["hostname"] == "127.0.0.1" and reader.address["token"]
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        urllib.request.urlopen(reader.address["url"] + "api/contents")
+
+
+def test_kmeans_steps_by_button_keyboard_and_play(reader):
+    figure = reader.figures[0]
+    before = pixels(figure)
+    figure.get_by_text("Next ▸").click()
+    expect(caption(figure)).to_contain_text("Step A: assign")
+    assert pixels(figure) != before
+    reader.page.keyboard.press("ArrowRight")
+    expect(caption(figure)).to_contain_text("Step B: update")
+    reader.page.keyboard.press("End")
+    expect(caption(figure)).to_contain_text("k-means stops")
+    figure.get_by_text("Play").click()
+    expect(figure).to_have_attribute("data-step", "1")
+    figure.get_by_text("Restart").click()
+    expect(caption(figure)).to_contain_text("The start")
+    assert pixels(figure) == before
+
+
+def test_dragging_a_vertex_past_120_degrees(reader):
+    figure = reader.figures[1]
+    expect(caption(figure)).to_contain_text("(3.833, 1.63)")
+    reader.drag(figure, 2, 0, 65)
+    expect(caption(figure)).to_contain_text("is the vertex C")
+    figure.get_by_text("Reset").click()
+    expect(caption(figure)).to_contain_text("(3.833, 1.63)")
+
+
+def test_keyboard_moves_a_vertex_and_the_code_follows(reader):
+    figure = reader.figures[1]
+    figure.locator(".cb-picture button").nth(0).press("ArrowUp")
+    figure.get_by_text("Code").click()
+    expect(figure.locator(".cb-code")).to_contain_text("cb.widgets.fermat(triangle=[[0, 0.3], ")
+
+
+def test_saving_downloads_a_file(reader):
+    with reader.page.expect_download() as download:
+        reader.figures[1].locator("select").select_option("pdf")
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_an_error_shows_beside_the_figure_and_nothing_is_lost(reader):
+    figure, slider = reader.figures[2], reader.page.locator(".noUi-handle").nth(1)
+    slider.press("End")
+    expect(figure.locator(".cb-error")).to_contain_text("only 3 distinct points")
+    expect(slider).to_have_attribute("aria-valuenow", "2.0")
+    figure.get_by_text("Next ▸").click()
+    expect(caption(figure)).to_contain_text("Step B")
+
+
+def test_a_saved_lesson_reopens_with_its_pictures(reader):
+    reader.open("2.2.1-fermat-point.ipynb")
+    count = len(reader.run_all())
+    reader.do("docmanager:save")
+    reader.do("kernelmenu:shutdown")
+    reader.open("2.2.1-fermat-point.ipynb")
+    expect(reader.page.locator(".jp-OutputArea-output img")).to_have_count(count)
+    assert count > 0 and "model not found" not in reader.page.inner_text("body")

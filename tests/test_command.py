@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+import clusterbook as cb
+from clusterbook.command import main
+from clusterbook.copying import NOTEBOOKS
+
+NAMES = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
+
+
+def test_copy_gives_every_notebook(tmp_path):
+    main(["copy", str(folder := tmp_path / "Škola i rad" / "new")])
+    assert sorted(path.name for path in folder.iterdir()) == NAMES
+
+
+def test_copying_again_keeps_work_and_names_what_differs(tmp_path, capsys):
+    main(["copy", str(tmp_path)])
+    (tmp_path / NAMES[1]).write_text("my work")
+    (tmp_path / NAMES[2]).unlink()
+    capsys.readouterr()
+    main(["copy", str(tmp_path)])
+    said = capsys.readouterr().out
+    assert (tmp_path / NAMES[1]).read_text() == "my work" and (tmp_path / NAMES[2]).exists()
+    assert [name for name in NAMES if name in said] == [NAMES[1]]
+    assert "clusterbook copy ANOTHER-FOLDER" in said
+
+
+def test_homework_has_hints_and_checks_but_no_solutions(tmp_path):
+    main(["copy", "--no-solutions", str(tmp_path)])
+    texts = [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()]
+    assert all(json.loads(text)["cells"] and "<summary>Solution" not in text for text in texts)
+    assert any("<summary>Hint" in text and "cb.check" in text for text in texts)
+
+
+@pytest.mark.parametrize("form", ["latex", "markdown", "csv"])
+def test_table_prints_the_export(form, capfdbinary):
+    main(["table", "3.5", "--format", form])
+    printed = capfdbinary.readouterr().out.decode()
+    assert printed.strip() == cb.book.export(cb.book.table("3.5"), form).strip()
+    assert "101.33" in printed
+
+
+def test_sheets_never_overwrite(tmp_path):
+    main(["sheets", "2", str(tmp_path), "--kinds", "kmeans"])
+    assert len(list(tmp_path.iterdir())) == 2
+    first = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    main(["sheets", "3", str(tmp_path)])
+    assert {path: path.read_bytes() for path in first} == first
+
+
+def test_mistakes_end_in_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit, match="is a file"):
+        main(["copy", str(tmp_path / "file")])
+    with pytest.raises(SystemExit, match=r"3\.36"):
+        main(["table", "9.9"])

@@ -1,0 +1,47 @@
+"""The project's own rules: its two lists of dependencies, its imports, and its strict nbval."""
+
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import nbformat
+import yaml
+
+ROOT = Path(__file__).parent.parent
+CONDA_NAMES = {
+    "matplotlib-base": "matplotlib",
+    "dask-core": "dask[array]",
+    "playwright-python": "playwright",
+}
+
+
+def test_environment_and_pyproject_list_the_same():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    environment = yaml.safe_load((ROOT / "environment.yml").read_text(encoding="utf-8"))
+    *conda, by_pip = environment["dependencies"]
+    parts = (line.partition(">=") for line in conda + by_pip["pip"])
+    listed = {CONDA_NAMES.get(name, name) + sign + version for name, sign, version in parts}
+    wanted = {*project["project"]["dependencies"], *project["dependency-groups"]["dev"]}
+    assert listed == wanted | {"python" + project["project"]["requires-python"], "pip", "-e ."}
+    assert environment["channels"] == ["conda-forge", "nodefaults"]
+
+
+def test_the_mathematics_loads_no_drawing_or_tables():
+    program = (
+        "import sys, clusterbook as cb\n"
+        "cb.kmeans([1, 2, 9], [0, 5]), cb.best_partition([1, 2, 9], 2), cb.Moments.of([[1], [2]])\n"
+        "print({'matplotlib', 'pandas', 'ipywidgets', 'dask'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_nbval_notices_a_changed_table_value(tmp_path):
+    notebook = nbformat.read(ROOT / "notebooks/3.1.2-k-means.ipynb", as_version=4)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    notebook.cells = [code[0], next(cell for cell in code if 'compare("3.2")' in cell.source)]
+    text = nbformat.writes(notebook)
+    (tmp_path / "changed.ipynb").write_text(text.replace("27.17", "27.18"), encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "changed.ipynb"]
+    report = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8").stdout
+    assert "1 failed, 1 passed" in report and "27.18" in report

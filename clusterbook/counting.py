@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Array, Labels, frozen
+from .circle import Circle
 from .distances import Distance
 from .inputs import Problem, as_count, as_k, as_problem
 from .partitions import Partition
@@ -118,13 +119,14 @@ def consecutive_partitions(
     """
     problem = as_problem(data, distance, weights)
     (m, n), k = problem.points.shape, as_k(k, problem)
-    if n > 1:
+    if n > 1 or isinstance(problem.distance, Circle):
+        where = f"have {n} features" if n > 1 else "lie on a circle"
         raise ValueError(
-            f"clusters can follow one another only on a line, but the data have {n} features: "
+            f"consecutive partitions are listed only on a line, but the data {where}: "
             "use cb.all_partitions"
         )
     _check_length(m, k, count_consecutive, _consecutive_log10)
-    order = np.argsort(problem.distance.canonical(problem.points)[:, 0], kind="stable")
+    order = np.argsort(problem.points[:, 0], kind="stable")
     ends = ((0, *cuts, m) for cuts in combinations(range(1, m), k - 1))
     return _listing(problem, order, ([range(*pair) for pair in pairwise(end)] for end in ends))
 

@@ -97,6 +97,7 @@ def test_the_first_partition_of_exercise_3_33_is_the_best_of_all():
         (lambda: cb.consecutive_partitions(range(50), 10), ValueError, "2,054,455,634"),
         (lambda: cb.consecutive_partitions(range(10**4), 2), ValueError, "9,999"),
         (lambda: cb.consecutive_partitions(np.eye(2), 2), ValueError, "only on a line"),
+        (lambda: cb.consecutive_partitions([1, 6], 2, cb.Circle()), ValueError, "on a circle"),
         (lambda: cb.all_partitions([3, 3, 8], 3), ValueError, "2 distinct"),
     ],
 )

@@ -18,7 +18,7 @@ h1 { font-size: 14pt; margin: 0 0 4mm } h1 small { float: right; font-weight: no
 li, tr { break-inside: avoid } li { margin-bottom: 3mm } li::marker { font-weight: bold }
 ol { padding-left: 7mm } p { margin: 1mm 0 }
 table { border-collapse: collapse; font-size: 0.9em !important; margin: 1mm 0 }
-div { font-size: 1em !important }
+div { font-size: 0.9em !important; overflow: visible !important }
 td, th { border: 0.5pt solid #888; padding: 0.3mm 1.5mm; text-align: center; white-space: pre }
 .answer { border-bottom: 0.5pt dotted; padding-top: 4mm; color: #555 }
 @media screen { section { margin: 12mm 0 } }

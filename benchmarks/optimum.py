@@ -1,4 +1,4 @@
-"""Proved optima: on a line against ckmeans and ckwrap, in the plane against listing partitions."""
+"""Proved optima: on a line against ckmeans and ckwrap, in the plane against listing and search."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Any
 import ckmeans
 import ckwrap
 import numpy as np
+from sklearn.cluster import KMeans
 
 import clusterbook as cb
 
@@ -47,6 +48,33 @@ def on_line(shape: str, m: int, k: int, distance: str = "ls", *, weighted: bool 
     return compare(job, partial(cb.best_partition, x, k, distance, weights=w), peers, judge)
 
 
+def in_plane(m: int, k: int, distance: str) -> Row:
+    a = np.random.default_rng(0).random((m, 2))
+
+    def listing() -> float:
+        return min(partition.objective for partition in cb.all_partitions(a, k, distance))
+
+    def judge(ours: cb.Partition, least: float) -> str:
+        return (
+            "same objective" if ours.proved and np.isclose(ours.objective, least) else "DIFFERENT"
+        )
+
+    job = f"plane, {m} points, k = {k}, {distance}"
+    return compare(job, partial(cb.best_partition, a, k, distance), {"listing": listing}, judge)
+
+
+def thirty_points(shape: str, a: np.ndarray, k: int) -> Row:
+    """Listing is out of reach here, so the yardstick is a search that proves nothing."""
+
+    def judge(ours: cb.Partition, theirs: KMeans) -> str:
+        excess = theirs.inertia_ / ours.objective - 1
+        return f"{'proved' if ours.proved else 'not proved'}; peer's objective {excess:+.1%}"
+
+    peer = partial(KMeans(k, n_init=10, random_state=0).fit, a)
+    job = f"plane, {shape}, 30 points, k = {k}, ls"
+    return compare(job, partial(cb.best_partition, a, k), {"scikit-learn": peer}, judge)
+
+
 def rows() -> Iterator[Row]:
     for m in (7, 1200):
         yield on_line("normal", m, 3)
@@ -58,3 +86,7 @@ def rows() -> Iterator[Row]:
         yield on_line("mixture", 100_000, k, weighted=True)
         yield on_line("mixture", 100_000, k, "l1")
     yield on_line("normal", 100_000, 100)
+    for distance in ("ls", "l1"):
+        yield in_plane(9, 3, distance)
+    yield thirty_points("uniform", np.random.default_rng(0).random((30, 2)), 5)
+    yield thirty_points("lattice", np.indices((5, 6)).reshape(2, -1).T, 5)

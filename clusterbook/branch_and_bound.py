@@ -16,8 +16,9 @@ from scipy.spatial.distance import cdist
 from .arrays import Array, Labels
 
 MAX_POINTS = 160
+MAX_WORK = 80_000_000  # coordinates of centres, over all branches
 MAX_WEIGHT_RATIO = 1e12  # beyond it, rounding in a heavy point could outweigh a light one
-BATCH = 2048
+BATCH_SIZE = 2**17  # the most coordinates of centres that growing one batch may make
 BATCH_WORK = 4000  # what handling a batch costs, counted like its coordinates of centres
 
 
@@ -41,7 +42,8 @@ def best_by_branching(points: Array, weights: Array, k: int) -> Labels | None:
         return None
     order = spread_out(points, weights)
     a, w = points[order], weights[order] / weights.max()
-    allowed = 400_000_000 if m <= 30 and k <= 5 else 80_000_000
+    promised = m <= 30 and k <= 5
+    allowed = MAX_WORK * (4 if promised else 1)
     optima, labels = np.zeros(m + 1), np.arange(k)  # optima[i] is that of the points from i on
     for i in range(m - k - 1, -1, -1):
         bound = good_cost(a[i:], w[i:], labels, k)
@@ -50,6 +52,8 @@ def best_by_branching(points: Array, weights: Array, k: int) -> Labels | None:
             return None
         optima[i], labels, work = found
         allowed -= work
+        if not promised and i * work > 4 * allowed:
+            return None  # the i problems to come are larger than this one
     return labels[np.argsort(order)]
 
 
@@ -62,7 +66,8 @@ def solve(
     root = Branches(
         np.zeros(1), np.zeros((1, m), np.uint8), zeros, zeros.astype(np.intp), np.zeros((1, k, n))
     )
-    stack, best, work = [(0, root)], None, 0
+    stack, best, rows = [(0, root)], None, 1 + BATCH_SIZE // (k * k * n)
+    work = k * k * m * n  # for finding the bound
     bound *= 1 + 1e-6  # so that the known partition, or a better one, is found again
     while stack:
         i, branches = stack.pop()
@@ -71,8 +76,8 @@ def solve(
             return None
         grown = grow(branches, a, w, i, bound - optima[i + 1])
         if i + 1 < m:
-            for start in range(0, len(grown.cost), BATCH):
-                stack.append((i + 1, Branches(*(part[start : start + BATCH] for part in grown))))
+            for start in range(0, len(grown.cost), rows):
+                stack.append((i + 1, Branches(*(part[start : start + rows] for part in grown))))
         elif len(grown.cost):
             row = np.argmax(grown.cost <= grown.cost.min() * (1 + 1e-12))  # the first of a tie
             best = grown.cost[row], grown.labels[row].astype(np.intp)

@@ -9,24 +9,29 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from .arrays import Labels
-from .running_sums import Cuts, Sums
+from .running_sums import Sums
 
 SMALL_TABLE = 2**15  # up to this many pairs of places it is quickest to try them all
 KEPT_TABLES = 50  # of the forward pass, for the backward pass to use again
 
 
 class Programme:
-    """The cheapest choice of a place for each cut, with cut j among the places numbered `windows[j]`.
+    """The cheapest choice of a place for each cut, with cut j at one of the places `windows[j]`.
+
+    Place i lies between the points a[i] and b[i].
 
     Attributes
     ----------
     to : for each cut and each place in its window, the least cost of the line up to there
     """
 
-    def __init__(self, sums: Sums, places: Cuts, windows: list[Labels]) -> None:
-        self.sums, self.places, self.windows = sums, places, windows
+    def __init__(self, sums: Sums, a: Labels, b: Labels, windows: list[Labels]) -> None:
+        self.sums, self.places, self.windows = sums, sums.cuts(a, b), windows
+        # A cluster that starts at a place ends at the next gap, if not before.
+        next_gap = np.append(sums.gaps, b[-1])[sums.gaps.searchsorted(b, "right")]
+        self.reach = b.searchsorted(next_gap)
         self.tables: dict[int, np.ndarray] = {}
-        self.to = [np.zeros(1, places.W.dtype)]
+        self.to = [np.zeros(1, sums.W.dtype)]
         for j in range(len(windows) - 1):
             self.to.append(self.extend(self.to[-1], j, backwards=False))
 
@@ -58,7 +63,7 @@ class Programme:
     def cost(self, starts: Labels, ends: Labels) -> np.ndarray:
         """The cost of the cluster between two places."""
         costs = self.sums.cost(self.places.at(starts), self.places.at(ends))
-        costs[starts > ends] = self.sums.never
+        costs[(ends < starts) | (ends > self.reach[starts])] = self.sums.never
         return costs
 
     def extend(self, least: np.ndarray, j: int, *, backwards: bool) -> np.ndarray:
@@ -98,6 +103,7 @@ def monotone_minima(
         tried = np.arange(counts.sum()) + (low - starts).repeat(counts)
         totals = so_far[tried] + cost(tried, (now - 1).repeat(counts))
         least[now] = minima = np.minimum.reduceat(totals, starts)
+        # Take the last of a tie, so that a target beyond every source's reach misleads no other.
         hits = (totals == minima.repeat(counts)).nonzero()[0]
-        best[now] = tried[hits[hits.searchsorted(starts)]]
+        best[now] = tried[hits[hits.searchsorted(starts + counts) - 1]]
     return least[1:]

@@ -11,7 +11,9 @@ from .distances import Distance
 from .inputs import LARGEST, Problem, as_centers, as_count, as_k, as_number, as_problem
 
 MAX_UNKNOWNS = 20  # DIRECT divides a box with k·n sides, which soon becomes hopeless
+TRIALS = 1_000  # values of F that DIRECT may ask for, for each unknown
 MAX_GRID = 2_000
+MAX_DISTANCES = 2_000_000_000  # about as many as take ten seconds
 
 
 def smooth_objective(
@@ -57,6 +59,8 @@ def objective_grid(
         raise ValueError("F(c₁, c₂) can be mapped only for data on a line: give a list of numbers")
     c = as_centers(grid, problem, "grid")
     as_count(len(c), "the length of grid", 1, MAX_GRID)
+    most = MAX_DISTANCES // max(len(c) ** 2, 2_000)
+    as_count(len(problem.points), f"for a grid of {len(c):,}, the number of points", 1, most)
     smoothing = 0 if epsilon is None else as_epsilon(epsilon)
     heights = np.zeros((len(c), len(c)))
     for a, w in zip(problem.points, problem.weights, strict=True):
@@ -72,7 +76,8 @@ def direct_centers(
 
     It searches the data's bounding box, or one period of a circle, and knows nothing of clusters.
     So its centres are approximate and in no order: a good start for `kmeans`. The number of
-    unknowns, k times the number of features, may be at most 20.
+    unknowns, k times the number of features, may be at most 20, and the number of points at most
+    2,000,000 / (k × unknowns).
 
     Examples
     --------
@@ -84,21 +89,30 @@ def direct_centers(
     problem = as_problem(data, distance, weights)
     k, n = as_k(k, problem), problem.points.shape[1]
     as_count(k * n, "for DIRECT, k times the number of features", 1, MAX_UNKNOWNS)
+    most = MAX_DISTANCES // (TRIALS * k * n * k)
+    as_count(len(problem.points), f"for DIRECT with k = {k}, the number of points", 1, most)
     if isinstance(problem.distance, Circle):
         low, high = np.zeros(n), np.full(n, problem.distance.period)
     else:
         counted = problem.points[problem.weights > 0]
         low, high = counted.min(axis=0), counted.max(axis=0)
 
+    free = high > low  # a feature that never varies needs no search
+
     def centers(shares: Array) -> Array:
-        return low + shares.reshape(k, n) * (high - low)
+        c = np.tile(low, (k, 1))
+        c[:, free] += shares.reshape(k, -1) * (high - low)[free]
+        return c
+
+    if not free.any():
+        return problem.as_given(low[None])
 
     # In the unit cube, and with F near 1, the search is the same in any units.
-    unit = total(problem, centers(np.full(k * n, 0.5))) or 1
+    unit = total(problem, centers(np.full(k * free.sum(), 0.5))) or 1
     result = direct(
         lambda shares: total(problem, centers(shares)) / unit,
-        [(0, 1)] * (k * n),
-        maxfun=1000 * k * n,
+        [(0, 1)] * (k * free.sum()),
+        maxfun=TRIALS * k * n,
         locally_biased=False,
         vol_tol=0,
     )

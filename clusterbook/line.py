@@ -14,11 +14,14 @@ import numpy as np
 
 from .arrays import Array, Labels
 from .cuts import Programme
-from .running_sums import Sums, WholeSums
+from .running_sums import NO_GAPS, TINY, Sums, WholeSums
 
 TOLERANCE = 3e-10  # floating point is trusted if its error is at most this share of the objective
 MAX_WORK = 150_000_000  # pairs of a cut and a cell, over all rounds
 MAX_AT_ONCE = 25_000_000  # and in one round, for memory's sake
+
+# Cell i lies between the points a[i] and b[i], and cut j in one of the cells windows[j].
+Cells = tuple[Labels, Labels, list[Labels]]
 
 
 def best_cuts(x: Array, w: Array, k: int, power: int) -> Labels | None:
@@ -27,15 +30,13 @@ def best_cuts(x: Array, w: Array, k: int, power: int) -> Labels | None:
     Among tied optima each cut is as far right as it can be, so a tied point joins the first
     cluster. The result is None if the proof would take too much work.
     """
-    sums, work = Sums(x, w, k, power), 0
-    a, b = first_cells(x, k)  # cell i lies between the points a[i] and b[i]
-    every = np.arange(len(a))
-    windows = [every[:1], *[every[1:-1]] * (k - 1), every[-1:]]  # cuts 0 and k end the line
+    sums, work = Sums(x, w, k, power, NO_GAPS), 0
+    a, b, windows = first_cells(x, k, NO_GAPS)
     while True:
         work += (size := sums.effort * sum(map(len, windows)))
         if work > MAX_WORK or size > MAX_AT_ONCE:
             return None
-        programme = Programme(sums, sums.cuts(a, b), windows)
+        programme = Programme(sums, a, b, windows)
         path, lower, finest = programme.path(), programme.to[-1][0], (b - a).max() == 1
         precise = isinstance(sums, WholeSums) or sums.error <= TOLERANCE * (lower + sums.left_out)
         if finest and precise:
@@ -49,34 +50,52 @@ def best_cuts(x: Array, w: Array, k: int, power: int) -> Labels | None:
         most = max(map(len, hopeful))
         if finest and most == 1:
             return b[path]  # every rival is dearer by more than rounding could explain
-        if not precise and (finest or (most > 16 and upper - lower <= 2 * sums.error)):
-            sums = WholeSums(x, w, k, power)  # rounding, not coarseness, keeps the rivals alive
+
+        # Is it rounding, and no longer the coarseness of the cells, that keeps rivals alive?
+        blurred = not precise and (finest or (most > 16 and upper - lower <= 2 * sums.error))
+        if blurred and len(gaps := certain_gaps(x, w, power, near)) > len(sums.gaps):
+            sums = Sums(x, w, k, power, gaps)
+            a, b, windows = first_cells(x, k, gaps)
+        elif blurred:
+            del sums, programme  # the whole numbers need the room
+            sums = WholeSums(x, w, k, power)
             a, b, windows = split(x, sums, a, b, hopeful, 1)
         else:
             a, b, windows = split(x, sums, a, b, hopeful, max(4, 64 // most))
 
 
-def first_cells(x: Array, k: int) -> tuple[Labels, Labels]:
-    """Cells that are neither crowded nor wide, and one more beyond each end of the line."""
+def certain_gaps(x: Array, w: Array, power: int, cuts: Labels) -> Labels:
+    """Those of a partition's cuts whose two neighbours, put together, cost more than all of it."""
+    cuts, w = np.unique(cuts), w / w.max()
+    starts, sizes, inner = cuts[:-1], np.diff(cuts), cuts[1:-1]
+    offsets = x - x[starts].repeat(sizes)
+    means = np.add.reduceat(w * offsets, starts) / np.add.reduceat(w, starts).clip(TINY)
+    cost = np.sum(w * np.abs(offsets - means.repeat(sizes)) ** power)
+    together = np.minimum(w[inner - 1], w[inner]) * (x[inner] - x[inner - 1]) ** power / 2
+    return inner[together > 2 * cost + TINY]
+
+
+def first_cells(x: Array, k: int, gaps: Labels) -> Cells:
+    """Cells that are neither crowded nor wide, one for each gap, and one beyond each end."""
     m, count = len(x), max(24, 2 * k)
     if m <= 4 * count:
         edges = np.arange(-1, m + 1)
     else:
         by_count = np.arange(count + 1) * (m - 1) // count
         by_width = x.searchsorted(np.linspace(x[0], x[-1], count, endpoint=False))
-        edges = np.unique(np.concatenate([[-1, m], by_count, by_width]))
-    return edges[:-1], edges[1:]
+        edges = np.unique(np.concatenate([[-1, m], by_count, by_width, gaps - 1, gaps]))
+    every = np.arange(len(edges) - 1)
+    # Cuts 0 and k are the two ends of the line.
+    return edges[:-1], edges[1:], [every[:1], *[every[1:-1]] * (k - 1), every[-1:]]
 
 
-def split(
-    x: Array, sums: Sums, a: Labels, b: Labels, hopeful: list[Labels], parts: int
-) -> tuple[Labels, Labels, list[Labels]]:
+def split(x: Array, sums: Sums, a: Labels, b: Labels, hopeful: list[Labels], parts: int) -> Cells:
     """The hopeful cells with the coarser ones split, and each cut's window among the new cells."""
     kept = np.zeros(len(a), bool)
     for cells in hopeful:
         kept[cells] = True
     low, high = a[kept], b[kept]
-    edges = np.column_stack([low, *[high] * parts])
+    edges = np.where(np.arange(parts + 1) == 0, low[:, None], high[:, None])
 
     # A heavy, wide cell spoils the bound for all. Until it is split, finer ones can wait.
     coarse = (high - low > 1).nonzero()[0]
@@ -90,6 +109,8 @@ def split(
     new_a, new_b = edges[:, :-1][real], edges[:, 1:][real]
     starts = new_a.searchsorted(a[[cells[0] for cells in hopeful]])
     stops = new_a.searchsorted(b[[cells[-1] for cells in hopeful]])
+    # No cut comes before the one before it, so every place in a window lies on some path.
+    starts, stops = np.maximum.accumulate(starts), np.minimum.accumulate(stops[::-1])[::-1]
     every = np.arange(len(new_a))
     return new_a, new_b, [every[start:stop] for start, stop in zip(starts, stops, strict=True)]
 

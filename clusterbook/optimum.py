@@ -44,13 +44,13 @@ def best_partition(
     If `.proved` is true, no partition is better, rounding aside (a billionth of the objective at
     most). A proof is found
 
-    - on a line, under "ls", "l1" and "l2", for any number of points;
-    - for 15 distinct points under "ls" and "l1", and 12 on a circle or under "kl" and
-      "itakura-saito";
+    - on a line, under "ls", "l1" and "l2", for any number of points (the bound on work is met
+      only by hundreds of clusters together with weights or sizes that differ enormously);
+    - for 15 distinct points under "ls", "l1" or on a circle, and 12 under "kl" or "itakura-saito";
     - under "ls" for 30 points in the plane with k ≤ 5, and up to 160 if the clusters are clear;
     - for k = 1, and when every distinct point has a cluster to itself.
 
-    A proof needs exact centres. So with a distance of your own, only an objective of 0 is proved.
+    A proof needs exact centres. So with a `Distance` of your own, only an objective of 0 is proved.
 
     Examples
     --------
@@ -87,7 +87,10 @@ def optimum_on_line(problem: Problem, k: int) -> Partition | None:
     if cuts is None:
         return None
     centers = [problem.distance.center(x[i:j, None], w[i:j]) for i, j in pairwise(cuts)]
-    return in_order(problem, x[cuts[1:-1]].searchsorted(values, "right"), np.array(centers))
+    labels = np.zeros(len(values), np.min_scalar_type(k))
+    for first_of_cluster in x[cuts[1:-1]]:
+        labels += values >= first_of_cluster
+    return in_order(problem, labels, np.array(centers))
 
 
 def distinct_values(x: Array, w: Array) -> tuple[Array, Array]:
@@ -96,7 +99,8 @@ def distinct_values(x: Array, w: Array) -> tuple[Array, Array]:
         x = np.sort(x)  # much quicker than finding the order
     else:
         order = np.argsort(x)
-        order = order[w[order] > 0]
+        if w.min() == 0:
+            order = order[w[order] > 0]
         x, w = x[order], w[order]
     new = np.append(True, x[1:] > x[:-1])
     return (x, w) if new.all() else (x[new], np.add.reduceat(w, np.flatnonzero(new)))
@@ -111,8 +115,8 @@ def optimum_in_space(problem: Problem, k: int) -> Partition | None:
     if k > 1:
         # Equal points may as well share a cluster, so each place counts once.
         given = d.canonical(problem.points[counted])
-        if len(np.unique(given[: 4 * MAX_CLUSTERS], axis=0)) > max(k, MAX_POINTS):
-            return None
+        if len(np.unique(given[: 2 * MAX_CLUSTERS], axis=0)) > max(k, MAX_POINTS):
+            return None  # the first rows already show that there are too many
         points, place = np.unique(given, axis=0, return_inverse=True)
         place = place.ravel()
         weights = np.bincount(place, problem.weights[counted]).astype(float)
@@ -127,21 +131,19 @@ def optimal_labels(points: Array, weights: Array, k: int, d: Distance) -> Labels
     """The labels of an optimal partition of distinct points, by the first method that applies."""
     if k == len(points):
         return np.arange(k)
-    # Geometric medians are found by iteration, which is too slow to do for every subset.
-    if len(points) <= most_points(d) and not isinstance(d, Euclidean):
+    if len(points) <= most_points(d):
         return best_by_subsets(points, weights, k, d)
     return best_by_branching(points, weights, k) if isinstance(d, LeastSquares) else None
 
 
-def in_order(problem: Problem, labels: Labels, centers: Array) -> Partition:
+def in_order(problem: Problem, labels: np.ndarray, centers: Array) -> Partition:
     """The partition with its centres ascending, and weightless points at their nearest."""
     # Coordinates that only rounding sets apart count as equal, so that the next one decides.
-    ranks = np.empty(centers.shape, np.intp)
-    for rank, column in zip(ranks.T, centers.T, strict=True):
-        ascending = np.sort(column)
-        steps = ascending[1:][np.diff(ascending) > 8 * EPS * np.abs(column).max()]
-        rank[:] = steps.searchsorted(column, "right")
-    order = np.lexsort([*centers.T[::-1], *ranks.T[::-1]])
+    keys = []
+    for column, data in zip(centers.T[:-1], problem.points.T, strict=False):
+        ascending, rounding = np.sort(column), 4 * EPS * np.abs(data[problem.weights > 0]).max()
+        keys.append(ascending[1:][np.diff(ascending) > rounding].searchsorted(column, "right"))
+    order = np.lexsort([*keys, centers[:, -1], *centers.T][::-1])
     if (np.diff(order) < 0).any():
         labels, centers = np.argsort(order)[labels], centers[order]
     if problem.weights.min() == 0:

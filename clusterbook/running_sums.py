@@ -7,7 +7,9 @@ every partition: what remains is minus the dual objective (Section 3.2.2).
 
 Differences of large sums lose digits when groups lie far apart or weights differ hugely. So the
 sums come in two kinds with the same formulas: in floating point, which is fast and states how
-wrong it may be, and in Python's whole numbers, which have as many digits as it takes.
+wrong it may be, and in Python's whole numbers, which have as many digits as it takes. Floating
+point goes further if it is told of gaps too wide for a cluster to span: then each group of points
+between two gaps is measured from an origin of its own.
 """
 
 from collections.abc import Iterator
@@ -18,6 +20,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .arrays import EPS, Array, Labels
+
+TINY = 1e-280  # not far below this, numbers begin to lose digits
+NO_GAPS = np.zeros(0, np.intp)
 
 
 class Cuts(NamedTuple):
@@ -38,6 +43,7 @@ class Sums:
 
     Attributes
     ----------
+    gaps : the first point after each gap that no cluster may span
     left_out : what the objective has beyond the sum of its clusters' `cost`
     noise : the usual rounding in such a sum
     error : the most rounding in such a sum
@@ -48,18 +54,21 @@ class Sums:
     never: Any = np.inf
     effort = 1
 
-    def __init__(self, x: Array, w: Array, k: int, power: int) -> None:
-        x = x - x[len(x) // 2]
-        # Scaling by powers of 2 rounds nothing, and with |x| < 1 nothing can overflow.
-        x *= 0.5 ** np.frexp(max(-x[0], x[-1]))[1]
-        w = w * 0.5 ** np.frexp(w.max())[1]
-        wx = w * x
-        self.power, self.x, self.W, self.S = power, x, running_sum(w), running_sum(wx)
+    def __init__(self, x: Array, w: Array, k: int, power: int, gaps: Labels) -> None:
+        x, self.gaps = x.copy(), gaps
+        for group in np.split(x, gaps):
+            group -= group[len(group) // 2]
+        x /= max(-x.min(), x.max())  # with sizes up to 1, nothing can overflow
+        if w.min() == w.max():
+            wx, self.W = x, np.arange(len(x) + 1.0)
+        else:
+            w = w / w.max()
+            wx, self.W = w * x, running_sum(w)
+        self.power, self.x, self.S = power, x, running_sum(wx)
         if power == 2:
-            wx *= x
-            self.left_out = wx.sum()
+            self.left_out = np.einsum("i,i", wx, x)
             self.noise = 16 * EPS * self.left_out
-            self.error = EPS * (8 * self.W[-1] + 2 * (k + 8) * self.left_out)
+            self.error = EPS * (8 * (len(gaps) + 1) * self.W[-1] + 2 * (k + 8) * self.left_out)
         else:
             self.left_out = 0
             self.noise = 16 * EPS * np.abs(wx).sum()
@@ -67,7 +76,7 @@ class Sums:
 
     def divide(self, top: np.ndarray, bottom: np.ndarray | int) -> np.ndarray:
         """top / bottom; where the bottom is not positive, some finite number."""
-        return top / np.maximum(bottom, 1e-280)
+        return top / np.maximum(bottom, TINY)
 
     def cuts(self, a: Labels, b: Labels) -> Cuts:
         """A cut between the points a and b, for each such pair.
@@ -102,7 +111,8 @@ class WholeSums(Sums):
         # The spare digits make that more than 2⁴⁰ times the error below.
         x_spare = 32 + (binades(w) + len(w).bit_length()) // 2
         w_spare = 16 + power * (binades(x) + 54)
-        self.power, self.x = power, np.fromiter(whole(x, x_spare), object, len(x))
+        self.power, self.gaps = power, NO_GAPS
+        self.x = np.fromiter(whole(x, x_spare), object, len(x))
         moments = map(mul, whole(w, w_spare), self.x)
         self.W = np.fromiter(accumulate(whole(w, w_spare), initial=0), object, len(x) + 1)
         self.S = np.fromiter(accumulate(moments, initial=0), object, len(x) + 1)
@@ -120,8 +130,7 @@ def running_sum(terms: Array) -> Array:
     np.cumsum(terms, out=sums[1:])
     lost = np.diff(sums)
     np.subtract(terms, lost, out=lost)
-    if lost.any():
-        sums[1:] += np.cumsum(lost, out=lost)
+    sums[1:] += np.cumsum(lost, out=lost)
     return sums
 
 

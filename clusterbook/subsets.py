@@ -10,16 +10,20 @@ A subset is written as the number whose binary digit i tells whether point i bel
 import numpy as np
 
 from .arrays import Array, Labels
+from .bregman import ItakuraSaito, KullbackLeibler
+from .circle import Circle
 from .distances import Distance, LeastSquares, Manhattan
 
 
 def most_points(distance: Distance) -> int:
-    """How many points take no more than a moment."""
-    return 15 if isinstance(distance, LeastSquares | Manhattan) else 12
+    """How many points take no more than a moment; none if the centres are found by iteration."""
+    if isinstance(distance, LeastSquares | Manhattan | Circle):
+        return 15
+    return 12 if isinstance(distance, ItakuraSaito | KullbackLeibler) else 0
 
 
 def best_by_subsets(points: Array, weights: Array, k: int, distance: Distance) -> Labels:
-    """The labels of an optimal k-partition, if the distance's centres are exact."""
+    """The labels of an optimal k-partition, for k ≥ 2."""
     m = len(points)
     subsets = np.arange(2**m)
     holds = (subsets[:, None] >> np.arange(m)) & 1 == 1
@@ -62,8 +66,9 @@ def cluster_costs(points: Array, weights: Array, holds: np.ndarray, distance: Di
         # The scatter is half the weighted mean of the distances between all pairs.
         shares = w / w.sum(axis=1, keepdims=True)
         return np.sum(shares * (w @ distance.table(points, points)), axis=1) / 2
-    if isinstance(distance, Manhattan):
+    if isinstance(distance, Manhattan | Circle):
         # In each coordinate, one of the data is a median.
-        return np.sum([(w @ np.abs(x - x[:, None])).min(axis=1) for x in points.T], axis=0)
+        tables = [distance.table(x, x) for x in points.T[:, :, None]]
+        return np.sum([(w @ table).min(axis=1) for table in tables], axis=0)
     centers = [distance.center(points[row], weights[row]) for row in holds]
     return np.sum(w * distance.table(np.array(centers), points), axis=1)

@@ -125,6 +125,18 @@ def test_evenly_spaced_points_split_evenly(distance, m, k):
     )
 
 
+@pytest.mark.parametrize("distance", ["ls", "l1"])
+def test_far_groups_need_no_whole_numbers(distance, monkeypatch):
+    monkeypatch.setattr(line, "MAX_AT_ONCE", 10**6)
+    monkeypatch.setattr(line.WholeSums, "effort", 10**6)
+    x = np.add.outer([0, 1e9, 1e14], np.arange(6000)).ravel()
+    best = cb.best_partition(x, 30, distance)
+    assert best.proved
+    assert best.objective == pytest.approx(
+        cb.partition(x, np.arange(18_000) // 600, distance).objective
+    )
+
+
 def test_branching_agrees_with_subsets():
     rng = np.random.default_rng(0)
     for _ in range(40):
@@ -274,6 +286,7 @@ def test_a_readers_centre_is_not_trusted():
 
     proved = [cb.best_partition([0, 1, 2, 9], k, Mistaken()).proved for k in (1, 2, 4)]
     assert proved == [False, False, True]
+    assert not cb.best_partition([0, 1, 2, 9], 2, cb.Bregman(np.exp, np.exp)).proved
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,17 @@
 """From a file to saved labels: the form, the study, and the figures on awkward tables."""
 
+import nbformat
 import numpy as np
 import pandas as pd
 import pytest
+from playwright.sync_api import expect
 
 import clusterbook as cb
+from clusterbook.copying import NOTEBOOKS
 from clusterbook.widgets.live import export
 from clusterbook.widgets.own_data import study as studies
 from clusterbook.widgets.own_data.screen import FormWidget
+from tools.lab import lab
 
 NAME = r"$\oops{x^2$ <b>Č_%"  # no valid formula, so a figure that parsed it would fail
 AWKWARD = f"""Field notes
@@ -35,6 +39,7 @@ def test_labels_stay_with_their_rows(tmp_path):
     study = weighted().study()
     assert "Rows left out: 2" in repr(study) and "Burn diagram: 1" in repr(study)
     assert [row[0] for row in study.left_out().rows] == ["2", "4"]
+    assert study.events()["dates"].dt.day.tolist() == [13, 14, 17, 18]
     assert study.centers(2).ravel() == pytest.approx([2.25, 100.5])
     figure = cb.widgets.own_clusters(study, 2)
     for _ in range(2):
@@ -139,3 +144,23 @@ def test_large_tables_show_progress_and_resume(monkeypatch, capsys):
 )
 def test_checks(key, answer, feedback):
     assert feedback in cb.check(key, answer).message
+
+
+def test_a_file_is_uploaded_and_settled_in_the_browser(needs_browser, tmp_path):
+    (file := tmp_path / "old.csv").write_text(
+        AWKWARD + (" " * 999 + "\n") * 11_000, encoding="cp1250"
+    )
+    (folder := tmp_path / "notebooks").mkdir()
+    notebook = nbformat.read(NOTEBOOKS / "B-your-own-data.ipynb", as_version=4)
+    notebook.cells = [nbformat.v4.new_code_cell("import clusterbook as cb\ncb.widgets.own_data()")]
+    nbformat.write(notebook, folder / "mine.ipynb")
+    with lab(folder) as reader:
+        reader.open("mine.ipynb")
+        (form,) = reader.run_all()
+        form.locator("[type=file]").set_input_files(file)  # too large for one message
+        expect(form.get_by_role("alert")).to_contain_text("cp1250")
+        form.get_by_label("Encoding").select_option(index=1)
+        form.get_by_label(NAME, exact=True).check()
+        expect(form.get_by_role("status")).to_contain_text(f"rows by {NAME}")
+        expect(form.locator("table")).to_contain_text("<i>gap</i>")
+    assert (folder / "old.csv").read_bytes() == file.read_bytes()

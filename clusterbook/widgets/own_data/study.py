@@ -87,12 +87,12 @@ class Study:
         """The weight of each point, if there are weights."""
         return self.table[self.weights][self.complete].to_numpy(float) if self.weights else None
 
-    @property
-    def dates(self) -> pd.Series:
-        """The dates of all rows that have one."""
+    def events(self) -> dict[str, Any]:
+        """The arguments for a Burn diagram of the rows that have a date, and a weight if needed."""
         if not self.date:
             raise ValueError("no date column is chosen: choose one in the form")
-        return self.table[self.date].dropna()
+        rows = self.table.dropna(subset=[self.date, *filter(None, [self.weights])])
+        return {"dates": rows[self.date], "weights": rows[self.weights] if self.weights else None}
 
     def rescaled(self, rescale: bool) -> "Study":
         """The same study with or without rescaling. The two share what they find."""
@@ -177,8 +177,8 @@ class Study:
         m, left = len(self.table), int((~self.complete).sum())
         words = f"Clustering {m - left:,} of {m:,} rows by {', '.join(self.features)}"
         words += f", weighted by {self.weights}." if self.weights else "."
-        if self.date and len(self.dates) < m:
-            words += f" Rows without a date, not in the Burn diagram: {m - len(self.dates):,}."
+        if self.date and (undated := self.table[self.date].isna().sum()):
+            words += f" Rows without a date, not in the Burn diagram: {undated:,}."
         lacking = self.table[self.needed].isna().sum()
         counts = ", ".join(f"{name} in {n:,}" for name, n in lacking.items() if n)
         return words + (

@@ -37,7 +37,18 @@ def agreement(ours: cb.Partition, labels: np.ndarray) -> str:
 
 
 def against_scikit_learn(shape: str, m: int, n: int, k: int, tol: float = 0) -> Row:
-    data, start = sample(shape, m, n, k)
+    return from_start(shape, *sample(shape, m, n, k), tol)
+
+
+def many_clusters() -> Row:
+    """The case for memory. It starts near the answer, or the peer would take minutes."""
+    sites = 4.0 * np.mgrid[:10, :10].reshape(2, -1).T
+    noise = np.random.default_rng(0).normal(size=(1_000_000, 2))
+    return from_start("a lattice of blobs", np.tile(sites, (10_000, 1)) + noise, sites + 1, 0)
+
+
+def from_start(shape: str, data: np.ndarray, start: np.ndarray, tol: float) -> Row:
+    (m, n), k = data.shape, len(start)
     peer = KMeans(k, init=start, n_init=1, tol=tol, max_iter=10_000)
     return compare(
         f"k-means, {shape}, {m:,} × {n}, k = {k}",
@@ -80,6 +91,7 @@ WIDE = [("blobs", 50_000, 32, 10), ("skewed", 20_000, 32, 8)]
 def rows() -> Iterator[Row]:
     for case in CLASSROOM + LARGE + WIDE:
         yield against_scikit_learn(*case)
+    yield many_clusters()
     for case in LARGE[:5]:  # its default stops early, short of the answer
         yield against_scikit_learn(*case, tol=1e-4)
     for case in [*CLASSROOM[1:], ("skewed", 5000, 4, 5)]:

@@ -9,12 +9,13 @@ import numbers
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Array, Labels, frozen
+from .arrays import Array, Labels, blocks, frozen
 from .distances import Distance
 from .named_distances import as_distance
 
@@ -178,10 +179,12 @@ def as_labels(labels: ArrayLike, problem: Problem) -> Labels:
 def as_k(k: Any, problem: Problem) -> int:
     """A number of clusters that the data have enough distinct points for."""
     k = as_count(k, "k, the number of clusters,", 1, MAX_CLUSTERS)
-    for end in (4 * k, None):  # the first few points nearly always settle it
-        counted = problem.points[:end][problem.weights[:end] > 0]
-        distinct = len(np.unique(problem.distance.canonical(counted), axis=0))
-        if distinct >= k:
+    seen: set[tuple[float, ...]] = set()
+    # The first few points nearly always settle it.
+    for rows in chain([slice(2 * k)], blocks(*problem.points.shape)):
+        counted = problem.points[rows][problem.weights[rows] > 0]
+        seen.update(map(tuple, problem.distance.canonical(counted).tolist()))
+        if (distinct := len(seen)) >= k:
             return k
     raise ValueError(
         f"{k} clusters need {k} distinct points, but there "

@@ -23,7 +23,8 @@ class SummingRun(SkippingRun):
         self.lifted, self.lifted_centers = lift(problem.points, self.origin), np.ones((k, n + 2))
         self.radius = float(self.lifted[:, -1].max()) ** 0.5
         self.numbers = np.arange(k, dtype=np.min_scalar_type(k))[:, None]
-        self.sums: Array | None = None  # of w·(a, 1) in each cluster; None if they must be redone
+        self.sums: Array | None = None  # of each cluster's weighted rows; None if out of date
+        self.floor = np.zeros(k)  # the weight down to which each cluster's sum can be trusted
         self.left: tuple[Labels, Labels] | None = None  # who has left which cluster since Step B
         self.place(self.centers - self.origin)
         self.bound_rounding(max(self.radius, float(self.lifted_centers[:, n].max()) ** 0.5))

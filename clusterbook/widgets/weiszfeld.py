@@ -1,0 +1,122 @@
+"""Weiszfeld's iteration, a step at a time (Remark 2.29)."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
+
+from ..arrays import Array
+from ..figures import levels, marks, stages
+from ..figures.style import BLUE, GEOMETRIC, GREY, INK, RED, SKY, TRIAL
+from ..notation import number, point
+from ..representatives import distance, objective, representative
+from ..weiszfeld import pull_at, weiszfeld_steps
+from .contours import heights_of, in_the_plane, one_point
+from .live import Caption, Derived, Explorer, Points
+
+MOST_STEPS, DIGITS = 30, 6
+
+
+@dataclass
+class Magnetic(Points):
+    """A point that jumps onto a target when it is dropped close by."""
+
+    targets: Any = ()
+
+    def dragged(self, value: Any, i: int, x: float, y: float, box: Array) -> Any:
+        gaps = distance((x, y), self.targets, "l2")
+        if gaps.min() < np.ptp(box[:, 0]) / 60:
+            return self.targets[gaps.argmin()]
+        return super().dragged(value, i, x, y, box)
+
+
+def weiszfeld(
+    data: ArrayLike = ((0, 0), (6, 0), (4, 3)),
+    start: ArrayLike | None = None,
+    *,
+    weights: ArrayLike | None = None,
+    step: int = 0,
+) -> Explorer:
+    """Step towards the geometric median from a `start` that can be dragged, also onto a datum."""
+    problem = in_the_plane(data, weights)
+    points, box = problem.points, stages.box_around(problem.points, 0.17, shape=1.65)
+    start = representative(points, weights=weights) if start is None else one_point(start, "start")
+    return Explorer(
+        weiszfeld,
+        stage,
+        draw,
+        alt="The path of Weiszfeld's iteration over a contour map, and its shrinking error",
+        data=points,
+        weights=None if weights is None else problem.weights,
+        w=problem.weights,
+        start=Magnetic(start, "start", targets=points),
+        best=representative(points, "l2", weights=weights),
+        box=box,
+        near=10.0 ** (np.ceil(np.log10(box[3] - box[1])) - DIGITS),
+        steps=Derived(path_of),
+        step=step,
+    )
+
+
+def path_of(data: Array, start: Array, w: Array, best: Array, near: float) -> Array:
+    """The iterates, up to the first that is `near` the goal."""
+    path = weiszfeld_steps(data, start, weights=w, steps=MOST_STEPS)
+    return path[: np.append(distance(best, path, "l2") < near, True).argmax() + 1]
+
+
+def stage(figure: Figure, data: Array, w: Array, box: stages.Box, near: float) -> tuple[Axes, Axes]:
+    ax, errors = figure.subplots(1, 2, width_ratios=[2.4, 1])
+    say = {"color": BLUE, "marker": "o", "alpha": 0.3}
+    stages.legend(figure, {"start": TRIAL, "say in the next step": say, "goal": GEOMETRIC})
+    grid = levels.grid_over(box)
+    heights = heights_of(data, "l2", w, grid)
+    levels.level_lines(ax, grid, heights, levels.terraces(heights), SKY)
+    stages.graph(errors, (-1, near / 5, MOST_STEPS + 1, near * 10**DIGITS), "step")
+    errors.set(yscale="log", ylabel="distance from ★")
+    errors.minorticks_off()
+    return stages.plane(ax, box), errors
+
+
+def draw(
+    axes: tuple[Axes, Axes],
+    data: Array,
+    w: Array,
+    best: Array,
+    near: float,
+    steps: Array,
+    step: int,
+) -> Caption:
+    ax, errors = axes
+    path, c = steps[: step + 1], steps[step]
+    off = distance(best, path, "l2")
+    marks.line(errors, range(step + 1), off.clip(near / 4), RED, marker=".")
+    levels.weighted_dots(ax, data, w)
+    marks.center(ax, best, **GEOMETRIC, zorder=3.5)
+    marks.line(ax, *path.T, RED, marker="o", markersize=6, zorder=5)
+    marks.center(ax, path[0], **TRIAL)
+    pull, lengths = pull_at(data, c, weights=w), distance(c, data, "l2")
+    heading = f"{f'Step {step}' if step else 'Start'}: {point(c.round(9), 3)}"
+    heading += f", where F₂ = {number(objective(data, c, 'l2', weights=w), 4)}."
+    if pull.weight > 0:
+        unit = (ax.get_xlim()[1] - ax.get_xlim()[0]) / 2 / w.sum()  # the drawn length of a pull
+        marks.circle(ax, c, unit * pull.weight, INK, linestyle="--", linewidth=1.4)
+        marks.arrow(ax, c, c + unit * pull.force, INK)
+        return Caption(
+            heading,
+            f"This is a data point, so the formula divides by zero. The others pull with strength "
+            f"{number(pull.length, 3)} (arrow) against its weight {number(pull.weight)} (circle): "
+            f"it is {'a' if pull.optimal else 'not a'} geometric median.",
+        )
+    says = np.divide(w, lengths, out=np.zeros(len(w)), where=lengths > 0)
+    says /= says.sum()
+    marks.segments(ax, c, data, GREY, linewidth=0.8, zorder=2)
+    levels.weighted_dots(ax, data, says, BLUE, 60 * np.sqrt(says.max()), alpha=0.3, zorder=2)
+    if pull.optimal:
+        return Caption(heading, "The pulls cancel: this is a geometric median.")
+    if off[-1] < near:
+        return Caption(heading, f"It is within {near:g} of ★, and there we stop.")
+    most = f"{point(data[says.argmax()])} has the most say in the next step, {says.max():.0%}"
+    return Caption(heading, f"It is {off[-1]:.2g} from ★. The point {most}.")

@@ -4,14 +4,15 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from .marks import label
+from .marks import dots, label
+from .style import INK
 
 # Where each name stands, in points from its town.
 NAMED = {
-    "Zagreb": (-44, 14),
+    "Zagreb": (-36, 20),
     "Split": (-24, -14),
-    "Rijeka": (-30, 13),
-    "Osijek": (16, 16),
+    "Rijeka": (-12, 17),
+    "Osijek": (24, 15),
     "Dubrovnik": (-46, -4),
 }
 
@@ -20,4 +21,5 @@ def town_names(ax: Axes, towns: Any, columns: list[str]) -> None:
     """Name a few of the towns, whose positions are in these two columns."""
     for name, *at in towns[["name", *columns]].to_numpy():
         if name in NAMED:
+            dots(ax, [at], "white", markeredgecolor=INK, markeredgewidth=2, markersize=8, zorder=5)
             label(ax, at, name, offset=NAMED[name], size=12)

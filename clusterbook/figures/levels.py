@@ -35,7 +35,7 @@ def terraces(heights: Array) -> Array:
 
 
 def weighted_dots(
-    ax: Axes, points: Array, weights: Array, color: Any = INK, largest: float = 16, **style: Any
+    ax: Axes, points: Array, weights: Array, color: Any = INK, largest: float = 14, **style: Any
 ) -> None:
     """Discs whose areas follow the weights, in steps of two points of diameter."""
     sizes = 2 * np.ceil(largest / 2 * np.sqrt(weights / weights.max())).clip(2)

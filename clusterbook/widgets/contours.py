@@ -33,7 +33,8 @@ def contours(
 ) -> Explorer:
     """Drag a trial centre and the data over F's contours; `reveal` is "none", "best" or "all"."""
     problem = in_the_plane(data, weights)
-    box = stages.box_around(problem.points, 0.2, shape=2.4)
+    margin = 0.2 if len(problem.points) <= MOST_DRAGGED else 0.05  # room to drag into
+    box = stages.box_around(problem.points, margin, shape=2.4)
     if trial is None:
         trial = 0.7 * problem.points.min(axis=0) + 0.3 * problem.points.max(axis=0)
     return Explorer(
@@ -104,7 +105,7 @@ def draw(
     optimal = excess <= 1e-9 * F(trial)
     levels.level_lines(ax, grid, heights, levels.terraces(heights), SKY)
     levels.level_lines(ax, grid, heights, [F(trial)] * (not optimal), RED, linewidth=2.4)
-    levels.weighted_dots(ax, data, np.ones(len(data)) if weights is None else weights, alpha=0.8)
+    levels.weighted_dots(ax, data, np.ones(len(data)) if weights is None else weights, alpha=0.7)
     marks.center(ax, trial, **TRIAL, zorder=7)
     for name in shown(distance, reveal):
         marks.center(ax, best[name], **CENTERS[name][1])
@@ -115,7 +116,7 @@ def draw(
     if reveal == "all":
         rows = [[CENTERS[name][0], tuple(c), F(c)] for name, c in best.items()]
         table = Table(["", "at", "F"], rows, places=3, mark=list(CENTERS).index(distance))
-        return Caption(heading, "The centre in bold is best for the chosen distance.", table)
+        return Caption(heading, f"For this distance the {CENTERS[distance][0]} is best.", table)
     if optimal:
         return Caption(heading, "No point does better.")
     if reveal == "none":

@@ -54,7 +54,7 @@ def draw(
         rows.append([name, days_off(events, trial)])
         if reveal:
             years.hand(ax, median, **MEDIAN)
-            rows[-1] += [days_off(events, median), years.day_at(median)]
+            rows[-1] += [days_off(events, median), events.day_at(median)]
     header = ["", "days from yours", "days from the median", "median"][: len(rows[0])]
     return Caption(
         f"Your day is {years.day_at(trial)}.",

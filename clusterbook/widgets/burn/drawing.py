@@ -89,7 +89,7 @@ def tally(ax: Axes, events: Events, kept: Labels, labels: Labels) -> None:
 
 
 def summary(events: Events, kept: Labels, drawn: Labels, seasons: Partition) -> Caption:
-    days = ", ".join(map(years.day_at, seasons.centers))
+    days = ", ".join(map(events.day_at, seasons.centers))
     gap = round(seasons.objective / events.weights[kept].sum() * years.DAYS_PER_RADIAN, 1)
     count = f"{len(kept):,} event{'s' * (len(kept) > 1)}"
     if len(seasons.centers) == 1:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...arrays import Array
 from ...dates import as_times, year_angle
-from ...figures.years import polar, year_radius
+from ...figures.years import MONTHS, day_at, polar, year_radius
 from ...inputs import as_numbers, as_weights, check_scale
 
 
@@ -43,6 +43,14 @@ class Events:
     def span(self) -> tuple[int, int]:
         """The first year and the last."""
         return int(self.years.min()), int(self.years.max())
+
+    def day_at(self, angle: float) -> str:
+        """An event at this angle gives its own date, which in a leap year can be a day off."""
+        rows = np.flatnonzero(np.abs(self.angles - angle) < 1e-12)
+        if not len(rows):
+            return day_at(angle)
+        _, month, day = str(self.times[rows[0]].astype("datetime64[D]")).rsplit("-", 2)
+        return f"{int(day)} {MONTHS[int(month) - 1]}"
 
     def on_dial(self, rows: Any) -> Array:
         """Where these events stand in the Burn diagram."""

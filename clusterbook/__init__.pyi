@@ -30,6 +30,7 @@ from .reading import read_table as read_table
 from .representatives import distance as distance
 from .representatives import median_set as median_set
 from .representatives import objective as objective
+from .representatives import objective_curve as objective_curve
 from .representatives import representative as representative
 from .saving import save_table as save_table
 from .spread import mad as mad

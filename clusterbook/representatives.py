@@ -2,9 +2,10 @@
 
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import blocks
+from .arrays import Array, blocks
 from .distances import Distance
 from .inputs import as_centers, as_numbers, as_problem
 from .medians import median_box
@@ -49,6 +50,28 @@ def objective(
     c, a, w = as_centers(centers, problem), problem.points, problem.weights
     parts = blocks(len(a), len(c))
     return float(sum(w[rows] @ problem.distance.table(c, a[rows]).min(axis=0) for rows in parts))
+
+
+def objective_curve(
+    data: ArrayLike,
+    candidates: ArrayLike,
+    distance: str | Distance = "ls",
+    *,
+    weights: ArrayLike | None = None,
+) -> Array:
+    """F(x) of (2.1) for each candidate x on its own: the heights of the graph of F.
+
+    Examples
+    --------
+    >>> objective_curve([1, 2, 9], [0, 2, 4], "l1").tolist()
+    [12.0, 8.0, 10.0]
+    """
+    problem = as_problem(data, distance, weights)
+    x, a, w = as_centers(candidates, problem, "candidates"), problem.points, problem.weights
+    heights = np.zeros(len(x))
+    for rows in blocks(len(a), len(x)):
+        heights += problem.distance.table(x, a[rows]) @ w[rows]
+    return heights
 
 
 def representative(

@@ -38,13 +38,18 @@ def judge_numbers(
     """
     expected = np.asarray(expected, dtype=float)
     given = read_numbers(answer, expected.shape)
-    if any_order or isinstance(answer, set | frozenset):
-        given = _matched(given, expected)
-    if agrees(given, expected, places or 9):
+    any_order = any_order or isinstance(answer, set | frozenset)
+
+    def equals(value: Any) -> bool:
+        return agrees(_matched(given, value) if any_order else given, value, places or 9)
+
+    if equals(expected):
         return
     for feedback, value in (slips or {}).items():
-        if np.shape(value) == given.shape and agrees(given, value, places or 9):
+        if np.shape(value) == given.shape and equals(value):
             raise Wrong(feedback)
+    if any_order:  # entries are then counted as the reader wrote them
+        expected = _matched(expected, given)
     rounded = any(np.allclose(given, expected.round(p)) for p in range(1, places))
     if places and (rounded or agrees(given, expected, places - 1)):
         raise Wrong(f"very close. Round only at the end, and give {places} decimals.")

@@ -58,7 +58,8 @@ class Slider(Control):
         if not self.whole:
             kind = ipywidgets.FloatLogSlider if self.log else ipywidgets.FloatSlider
         low, high = np.log10(ends) if self.log else ends
-        digits = "d" if self.whole else ".4~g"
+        places = max(0, -int(np.floor(np.log10(self.step))))
+        digits = ".2g" if self.log else f".{places + (round(self.step, places) != self.step)}f"
         return kind(min=low, max=high, step=self.step, readout_format=digits)
 
 

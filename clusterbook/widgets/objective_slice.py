@@ -1,0 +1,89 @@
+"""F along one centre while the other stands still, and its smooth version F_ε (Section 3.4)."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
+
+from ..arrays import Array
+from ..figures import marks, stages
+from ..figures.style import GREY, INK, RED, cluster_style
+from ..inputs import as_k, as_problem
+from ..landscape import soft_minimum
+from ..notation import number, point
+from ..partitions import assign
+from .live import Caption, Explorer, Marks, Slider
+
+EIGHT = (1, 2, 3, 4, 12, 13, 22, 23)
+SMOOTH: dict[str, Any] = {"color": RED, "linewidth": 2.5}
+FLOOR: dict[str, Any] = {"color": GREY, "linestyle": ":"}
+
+
+def objective_slice(
+    data: ArrayLike = EIGHT, centers: ArrayLike = (8, 18), epsilon: float | None = None
+) -> Explorer:
+    """The LS objective as a function of c₂; with an `epsilon`, its smooth version too."""
+    a, grid = numbers_and_grid(data)
+    if np.shape(centers) != (2,):
+        raise ValueError("centers must be two numbers")
+    top = 1.25 * np.sum((a - a.mean()) ** 2)
+    return Explorer(
+        objective_slice,
+        stage,
+        draw,
+        alt="Numbers and two centres on a line, below the graph of F as the second centre moves",
+        data=a,
+        grid=grid,
+        box=(grid[0], -0.3 * top, grid[-1], top),
+        centers=Marks(centers, "centre", at=-0.12 * top),
+        epsilon=None if epsilon is None else Slider(epsilon, "ε", 0.1, 100, 0.1, log=True),
+        smooth=epsilon is not None,
+    )
+
+
+def numbers_and_grid(data: ArrayLike) -> tuple[Array, Array]:
+    """Checked data for two centres on a line, and the places that a picture gives a centre."""
+    problem = as_problem(data, "ls", None)
+    if problem.points.shape[1] != 1 or len(problem.points) > 100:
+        raise ValueError("data must be a list of at most 100 numbers")
+    as_k(2, problem)
+    return problem.points[:, 0], np.linspace(*stages.span(problem.points), 241)
+
+
+def stage(figure: Figure, box: stages.Box, smooth: bool) -> Axes:
+    if smooth:
+        keys = {"F": {"color": INK}, "smoothed by ε": SMOOTH, "F − ε m ln 2": FLOOR}
+        stages.legend(figure, keys)
+    ax = stages.graph(figure.subplots(), box, "place of c₂", "F(c₁, c₂)")
+    ax.set_yticks([y for y in ax.get_yticks() if 0 <= y <= box[3]])
+    ax.axhline(0, color=GREY, linewidth=1)
+    return ax
+
+
+def draw(
+    ax: Axes, data: Array, grid: Array, box: stages.Box, centers: Array, epsilon: float | None
+) -> Caption:
+    def F(c2: Any, epsilon: float = 0) -> Any:
+        to_second = np.subtract.outer(c2, data) ** 2
+        return soft_minimum((centers[0] - data) ** 2, to_second, epsilon).sum(axis=-1)
+
+    height, value = -0.12 * box[3], F(centers[1])
+    marks.line(ax, grid, F(grid), linewidth=2.5)
+    marks.segments(ax, (centers[1], height), (centers[1], value), cluster_style(1)["color"])
+    marks.dots(ax, [(centers[1], value)], **cluster_style(1))
+    marks.clusters(ax, data, assign(data, centers), [(c, height) for c in centers])
+    for c, name in zip(centers, ["c₁", "c₂"], strict=True):
+        marks.label(ax, (c, height), name, offset=(0, -21))
+    heading = f"F{point(centers)} = {number(value)}."
+    if epsilon is None:
+        return Caption(heading, "The curve shows F for every place of c₂, with c₁ held still.")
+    most, smoothed = epsilon * len(data) * np.log(2), F(centers[1], epsilon)
+    marks.line(ax, grid, F(grid, epsilon), **SMOOTH)
+    marks.line(ax, grid, F(grid) - most, **FLOOR)
+    return Caption(
+        heading,
+        f"Smoothed by ε = {number(epsilon)} it is {number(smoothed)}: lower by "
+        f"{number(round(value - smoothed, 2))}, where at most {number(most)} is possible.",
+    )

@@ -17,7 +17,7 @@ MONTHS = [
     "July", "August", "September", "October", "November", "December",
 ]  # fmt: skip
 DAYS_PER_RADIAN = 365 / (2 * np.pi)
-HUB, RIM = 0.25, 1.06  # the radii of the first year and of the outline; the last year has 1
+HUB, RIM = 0.25, 1.11  # the radii of the first year and of the outline; the last year has 1
 
 
 def polar(angle: Any, radius: Any = 1) -> Array:
@@ -38,12 +38,12 @@ def year_radius(year: Any, years: tuple[int, int]) -> Any:
 
 def year_dial(ax: Axes, years: tuple[int, int], title: str = "") -> Axes:
     """A sector for each month, and rings for a few of the years."""
-    stages.plane(ax, (-1.36, -1.3, 1.36, 1.3), title=title).set_axis_off()
+    stages.plane(ax, (-1.42, -1.35, 1.42, 1.35), title=title).set_axis_off()
     starts = year_angle([date(2001, month, 1) for month in range(1, 13)])
     marks.segments(ax, polar(starts, HUB / 2), polar(starts, RIM), FAINT, linewidth=1, zorder=0)
     marks.circle(ax, (0, 0), RIM, linewidth=1)
     for month, start in zip(MONTHS, starts, strict=True):
-        marks.label(ax, polar(start + np.pi / 12, 1.23), month[:3], offset=(0, 0), size=12)
+        marks.label(ax, polar(start + np.pi / 12, 1.29), month[:3], offset=(0, 0), size=12)
     for year in named_years(years):
         marks.circle(ax, (0, 0), year_radius(year, years), FAINT, linewidth=1, zorder=0)
     return ax

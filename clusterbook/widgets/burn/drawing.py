@@ -23,6 +23,7 @@ def stage(figure: Figure, events: Events, towns: Any, k: int) -> tuple[Axes, Axe
         tallest = np.bincount(months(events.times), events.weights).max()
         counted = "events" if (events.weights == 1).all() else "total weight"
         stages.graph(side, (-0.6, 0, 11.6, 1.05 * tallest), ylabel=counted)
+        side.locator_params("y", integer=True)
         side.set_xticks(range(12), [month[0] for month in years.MONTHS])
         return dial, side
     # A degree of longitude shrinks away from the equator.

@@ -120,9 +120,13 @@ class Family:
             return self.member([1])
         shares, gaps = newton_fit(self.moments.scatter / self.moments.count, shares, gaps)
         # F hardly feels a short axis, so Newton leaves it rough: take the nearest exact member.
-        z = gaps @ self._steps.T / self.variances[: self.k - 1]
-        left, _, right = np.linalg.svd(np.sqrt(shares)[:, None] * np.insert(z, 0, 1, axis=1))
+        left, _, right = np.linalg.svd(self.basis_of(shares, gaps))
         return self.of_basis(left @ right)
+
+    def basis_of(self, sizes: Array, gaps: Array) -> Array:
+        """The vectors √pq (1, z^q) as rows, from sizes and from centres less the mean."""
+        z = gaps @ self._steps.T / self.variances[: self.k - 1]
+        return np.sqrt(sizes / sizes.sum())[:, None] * np.insert(z, 0, 1, axis=1)
 
     def of_basis(self, basis: Array) -> MomentFit:
         """The member whose vectors √pq (1, z^q) are the rows of an orthogonal matrix."""

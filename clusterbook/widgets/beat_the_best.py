@@ -10,7 +10,7 @@ from ..data import blobs
 from ..figures import marks, stages
 from ..figures.style import INK
 from ..inputs import as_centers, as_count, as_problem
-from ..notation import point
+from ..notation import number, point
 from ..optimum import best_partition
 from ..partitions import Partition, assign, partition
 from ..voronoi import voronoi_cells
@@ -56,12 +56,13 @@ def draw(ax: Axes, points: Array, centers: Array, best: Partition, reveal: bool)
         return Caption("A centre has won no point,", f"so this is no {len(centers)}-partition.")
     value = partition(points, labels).objective
     excess = value / best.objective - 1
+    percent = number(100 * excess, 1)
     if abs(excess) < 1e-9:
         verdict = "A draw: you have matched the search."
     elif excess < 0:
         verdict = f"You have beaten the search's {best.objective:,.1f}!"
     else:
-        verdict = f"The search found {best.objective:,.1f}; yours costs {excess:.1%} more."
+        verdict = f"The search found {best.objective:,.1f}; yours costs {percent}% more."
     return Caption(
         f"Your partition has ℱ = {value:,.1f}.",
         f"{verdict} Your centres: {', '.join(map(point, centers))}.",

@@ -17,7 +17,7 @@ from .live import Caption, Explorer, Slider
 MOST = 8
 
 
-def best_for_each_k(data: ArrayLike | None = None, k: int = 2) -> Explorer:
+def best_for_each_k(data: ArrayLike | None = None, k: int = 5) -> Explorer:
     """The best LS partitions into 1 to 8 clusters; by default of `cb.data.blobs()`."""
     points = as_problem(blobs() if data is None else data, "ls", None).points
     most = min(MOST, len(np.unique(points, axis=0)))

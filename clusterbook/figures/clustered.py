@@ -1,0 +1,43 @@
+"""A partition with what it costs: every point joined to its own centre."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from ..arrays import Array
+from ..distances import Manhattan
+from ..partitions import Partition
+from . import marks
+from .style import GREY, cluster_style
+
+
+def joined(ax: Axes, p: Partition) -> None:
+    """Under ℓ1 the way from a centre goes across, then up. On a line, centres float above."""
+    on_line = p.centers.ndim == 1
+    for j, (cluster, center) in enumerate(zip(p.clusters, p.centers, strict=True)):
+        style, points = cluster_style(j), marks.xy(cluster)
+        start = at = (center, 0.6) if on_line else center
+        if isinstance(p.problem.distance, Manhattan) and not on_line:
+            start = np.column_stack([points[:, 0], np.full(len(points), center[1])])
+            marks.segments(ax, at, start, style["color"])
+        marks.segments(ax, start, points, style["color"])
+        marks.dots(ax, points, **style)
+        # A hollow centre lets a point that lies beneath it be seen.
+        marks.rings(ax, [at], **style, markersize=17, markeredgewidth=2.4)
+
+
+def numbered(ax: Axes, points: Array) -> None:
+    """The book's number of each point, from 1."""
+    for i, a in enumerate(points, 1):
+        marks.label(ax, a, str(i), GREY, (-14, 12), 12)
+
+
+def stacked(ax: Axes, x: float, parts: Sequence[tuple[str, float, str]], whole: float) -> None:
+    """A bar of (name, value, colour) parts; a part is named if it has room for that."""
+    bottom = 0.0
+    for name, value, color in parts:
+        marks.rectangle(ax, (x - 0.4, bottom, x + 0.4, bottom + value), color, 0.75)
+        if value > 0.08 * whole:
+            marks.label(ax, (x, bottom + value / 2), name, offset=(0, 0))
+        bottom += value

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..arrays import Array
 from ..distances import Manhattan
 from ..partitions import Partition
 from . import marks
@@ -27,17 +26,18 @@ def joined(ax: Axes, p: Partition) -> None:
         marks.rings(ax, [at], **style, markersize=17, markeredgewidth=2.4)
 
 
-def numbered(ax: Axes, points: Array) -> None:
-    """The book's number of each point, from 1."""
-    for i, a in enumerate(points, 1):
-        marks.label(ax, a, str(i), GREY, (-14, 12), 12)
+def numbered(ax: Axes, p: Partition) -> None:
+    """The book's number of each point, from 1, on the side away from its centre."""
+    for i, (a, center) in enumerate(zip(p.problem.points, p.centers[p.labels], strict=True), 1):
+        away = np.array([-1.0, 0.4]) if np.isclose(a[0], center[0]) else a - center
+        marks.label(ax, a, str(i), GREY, tuple(16 * away / np.hypot(*away)), 12)
 
 
 def stacked(ax: Axes, x: float, parts: Sequence[tuple[str, float, str]], whole: float) -> None:
     """A bar of (name, value, colour) parts; a part is named if it has room for that."""
     bottom = 0.0
     for name, value, color in parts:
-        marks.rectangle(ax, (x - 0.4, bottom, x + 0.4, bottom + value), color, 0.75)
+        marks.rectangle(ax, (x - 0.4, bottom, x + 0.4, bottom + value), color, 0.4)
         if value > 0.08 * whole:
-            marks.label(ax, (x, bottom + value / 2), name, offset=(0, 0))
+            marks.label(ax, (x, bottom + value / 2), name, offset=(0, 0), size=17)
         bottom += value

@@ -73,7 +73,7 @@ def draw(
 ) -> Caption:
     (plane, bars), p = axes, steps[step]
     clustered.joined(plane, p)
-    clustered.numbered(plane, data)
+    clustered.numbered(plane, p)
 
     F = np.array([q.objective for q in steps])
     tops = np.column_stack([np.arange(len(F)) + 1, F / (F.max() or 1)])

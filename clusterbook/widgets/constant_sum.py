@@ -5,10 +5,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..figures import marks, stages
-from ..figures.style import GREY, INK
+from ..figures.style import GREY, INK, TRIAL
+from ..inputs import as_number
 from ..notation import number
 from ._small_sets import BETWEEN, WITHIN
-from .live import Caption, Choice, Explorer, Slider
+from .live import Caption, Choice, Explorer, Marks
 
 KAPPA = 2
 PHI = {
@@ -19,7 +20,7 @@ PHI = {
 
 
 def constant_sum(phi: str = "x² − 1", x: float = 1.0) -> Explorer:
-    """Slide x along the graphs of φ and ψ = 2 − φ."""
+    """Drag x along the graphs of φ and ψ = 2 − φ."""
     return Explorer(
         constant_sum,
         stage,
@@ -27,7 +28,7 @@ def constant_sum(phi: str = "x² − 1", x: float = 1.0) -> Explorer:
         alt="The graphs of two functions, each the mirror image of the other",
         size=(860, 320),
         phi=Choice(phi, "φ", list(PHI)),
-        x=Slider(x, "x", -2, 2, 0.05),
+        x=Marks(as_number(x, "x"), "x", at=KAPPA / 2, snap=0.05, limits=(-2, 2)),
     )
 
 
@@ -48,6 +49,7 @@ def stage(figure: Figure, phi: str) -> Axes:
 def draw(ax: Axes, phi: str, x: float) -> Caption:
     y = round(float(PHI[phi](x)), 12)
     marks.segments(ax, (x, y), (x, KAPPA - y), INK, linewidth=1.2)
+    marks.dots(ax, [(x, KAPPA / 2)], **TRIAL)
     marks.dots(ax, [(x, y)], WITHIN)
     marks.dots(ax, [(x, KAPPA - y)], BETWEEN, "D")
     return Caption(

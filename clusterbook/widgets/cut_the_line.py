@@ -11,12 +11,12 @@ from numpy.typing import ArrayLike
 from ..arrays import Array, Labels
 from ..counting import consecutive_partitions
 from ..figures import marks, stages
-from ..figures.style import GREY, INK, cluster_style
+from ..figures.style import GREY, INK, RED, cluster_style
 from ..inputs import as_count, as_numbers
 from ..notation import braces, number
 from ..optimum import best_partition
 from ..partitions import Partition, partition
-from ._small_sets import BETWEEN, DISTANCES, WITHIN, small_set
+from ._small_sets import DISTANCES, small_set
 from .live import Button, Caption, Choice, Derived, Explorer, Marks
 
 Curve = tuple[Array, Array]  # places of a cut, and ℱ from each place to the next
@@ -55,6 +55,7 @@ def cut_the_line(
         ends=Derived(lambda x, cuts: np.r_[0, x.searchsorted(np.sort(cuts), "right"), len(x)]),
         p=Derived(cut_up),
         curves=Derived(curves),
+        top=Derived(top),
     )
 
 
@@ -76,23 +77,34 @@ def curves(data: Array, x: Array, ends: Labels, p: Partition, distance: str) -> 
     copies, found = np.unique(data, return_counts=True)[1], []
     starts = np.unique(ends)[:-1]
     for i, j in zip(ends[:-2], ends[2:], strict=True):
-        if j - i > 1:
-            rest = p.terms[(starts < i) | (starts >= j)].sum()
-            splits = consecutive_partitions(x[i:j], 2, distance, weights=copies[i:j])
-            found.append((x[i:j], rest + np.array([split.objective for split in splits])))
+        rest = p.terms[(starts < i) | (starts >= j)].sum()
+        splits = (
+            consecutive_partitions(x[i:j], 2, distance, weights=copies[i:j]) if j > i + 1 else []
+        )
+        found.append((x[i:j], rest + np.array([split.objective for split in splits])))
     return found
 
 
-def stage(figure: Figure, x: Array, total: float, dual: bool, xlabel: str) -> Sequence[Axes]:
+def top(data: Array, k: int, distance: str, total: float, dual: bool) -> float:
+    """The height of the graph: enough for the worst cuts, which cost no more than `total`."""
+    if dual or len(data) > 10:
+        return 1.08 * total
+    worst = max(p.objective for p in consecutive_partitions(data, k, distance))
+    return 1.3 * worst or total
+
+
+def stage(
+    figure: Figure, x: Array, top: float, total: float, dual: bool, xlabel: str
+) -> Sequence[Axes]:
     above, below = figure.subplots(2, sharex=True, height_ratios=(1, 1.25))
     left, right = stages.span(x, 0.06)
     stages.number_line(above, (left, right), heights=(-0.5, 1.35))
     above.tick_params(bottom=False)
-    stages.graph(below, (left, 0, right, total * (1.08 if dual else 1)), xlabel)
-    entries = {"ℱ, if the cut stood here": {"color": WITHIN}}
+    stages.graph(below, (left, 0, right, top), xlabel)
+    entries = {"ℱ as the cut of that colour moves": {"color": INK}}
     if dual:
         below.axhline(total, color=GREY, linestyle=":")
-        entries["𝒢"] = {"color": BETWEEN, "linestyle": "--"}
+        entries["𝒢"] = {"color": INK, "linestyle": "--"}
         entries["ℱ + 𝒢"] = {"color": GREY, "linestyle": ":"}
     stages.legend(figure, entries)
     return above, below
@@ -109,18 +121,17 @@ def draw(
 ) -> Caption:
     above, below = axes
     draw_clusters(above, p, dual)
-    for ax, top in ((above, 1.12), (below, 2 * total)):
-        ends = [np.column_stack([cuts, np.full(len(cuts), y)]) for y in (-0.5, top)]
-        marks.segments(ax, ends[0], ends[1], INK, linewidth=1.2)
-    marks.dots(above, [(cut, 1.12) for cut in cuts], INK, "v")
-    for places, F in curves:
+    for j, (cut, (places, F)) in enumerate(zip(np.sort(cuts), curves, strict=True)):
+        color, width = (RED, 2.2) if j % 2 else (INK, 3.4)  # neighbouring graphs overlap
+        marks.segments(above, (cut, -0.5), (cut, 1.12), color)
+        marks.segments(below, (cut, 0), (cut, 2 * total), color)
+        marks.dots(above, [(cut, 1.12)], color, "v")
         steps = np.ravel(list(pairwise(places)))
-        marks.line(below, steps, F.repeat(2), WITHIN)
+        marks.line(below, steps, F.repeat(2), color, linewidth=width)
+        marks.dots(below, [(cut, p.objective)], color)
         if dual:
-            marks.line(below, steps, total - F.repeat(2), BETWEEN, linestyle="--")
-    marks.dots(below, [(cut, p.objective) for cut in cuts], WITHIN)
-    if dual:
-        marks.dots(below, [(cut, p.dual) for cut in cuts], BETWEEN, "D")
+            marks.line(below, steps, total - F.repeat(2), color, linestyle="--")
+            marks.dots(below, [(cut, p.dual)], color, "D")
     return explain(p, best, total, dual)
 
 
@@ -128,18 +139,19 @@ def draw_clusters(ax: Axes, p: Partition, dual: bool) -> None:
     """Repeated values pile up, and the centres hang below the line."""
     a = p.problem.points[:, 0]
     tallest = np.unique(a, return_counts=True)[1].max()
+    rise = min(0.18, (0.55 if dual else 0.95) / tallest)  # the arrows need room
     for j, (cluster, center) in enumerate(zip(p.clusters, p.centers, strict=True)):
         style, row = cluster_style(j), np.sort(cluster)
-        heights = (np.arange(len(row)) - row.searchsorted(row)) * min(0.18, 0.95 / tallest)
+        heights = (np.arange(len(row)) - row.searchsorted(row)) * rise
         marks.dots(ax, np.column_stack([row, heights]), **style, markersize=marks.dot_size(len(a)))
         if dual:  # the distance from the mean of all, a level to a cluster
-            y = 0.25 + 0.55 * j / len(p.centers)
+            y = 0.62 + 0.45 * j / len(p.centers)
             marks.arrow(ax, (a.mean(), y), (center, y), style["color"])
         marks.segments(ax, (row[0], -0.3), (row[-1], -0.3), style["color"], linewidth=2.4)
         marks.center(ax, (center, -0.3), **style, markersize=12)
     if dual:
-        marks.segments(ax, (a.mean(), 0), (a.mean(), 0.8), GREY, linewidth=3)
-        marks.label(ax, (a.mean(), 0.8), "c", offset=(0, 10))
+        marks.segments(ax, (a.mean(), 0), (a.mean(), 1), GREY, linewidth=3)
+        marks.label(ax, (a.mean(), 1), "c", offset=(0, 10))
 
 
 def explain(p: Partition, best: Partition, total: float, dual: bool) -> Caption:
@@ -149,8 +161,8 @@ def explain(p: Partition, best: Partition, total: float, dual: bool) -> Caption:
         )
 
     heading = f"ℱ = {added(p.terms)}" + (f" and 𝒢 = {added(p.dual_terms)}." if dual else ".")
-    text = f"The clusters are {', '.join(braces(c, most=7) for c in p.clusters)}"
-    text += f", with centres {', '.join(map(number, p.centers.round(12)))}."
+    text = f"Clusters: {', '.join(braces(c, most=7) for c in p.clusters)}."
+    text += f" Centres: {', '.join(map(number, p.centers.round(12)))}."
     if dual:
         share = number(round(100 * p.dual / total, 9), 1)
         text += f" ℱ + 𝒢 = {number(total)}, and 𝒢 is {share}% of it."

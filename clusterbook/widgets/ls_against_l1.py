@@ -38,9 +38,16 @@ def ls_against_l1(data: ArrayLike = (1, 2, 3, 4, 8, 9, 10, 11, 24), k: int = 2) 
         k=Slider(k, "k", 1, min(4, len(data))),
         box=box,
         on_line=data.ndim == 1,
-        optima=Derived(lambda data, k: [best_partition(data, k, d) for d in DISTANCES.values()]),
+        optima=Derived(lambda data, k: [optimum(data, k, d) for d in DISTANCES.values()]),
         **parts,
     )
+
+
+def optimum(data: Array, k: int, distance: str) -> Partition:
+    """Clusters are numbered by their first points, so that both panels colour them alike."""
+    labels = best_partition(data, k, distance).labels
+    firsts = np.unique(labels, return_index=True)[1]
+    return partition(data, firsts.argsort().argsort()[labels], distance)
 
 
 def turned(data: Array) -> dict[str, Array]:
@@ -66,7 +73,7 @@ def draw(axes: Sequence[Axes], data: Array, optima: list[Partition]) -> Caption:
     )
     rows = [(f"the {name} optimum", *costs) for name, costs in zip(DISTANCES, F, strict=True)]
     table = Table(["", "its LS cost", "its ℓ₁ cost"], rows)
-    if len({frozenset(map(tuple, p.members)) for p in optima}) == 1:
+    if np.array_equal(optima[0].labels, optima[1].labels):
         return Caption("The two agree on the clusters.", "The hollow marks are the centres.", table)
     if np.isclose(F[0], F[1], rtol=1e-9, atol=0).any():
         return Caption("A tie.", "Under one distance, both partitions are optimal.", table)

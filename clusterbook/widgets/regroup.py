@@ -41,7 +41,7 @@ def regroup(
         draw,
         alt="Two partitions of the same points, and a bar for the objective of each",
         click=passed_on,
-        size=(860, 350),
+        size=(860, 330),
         data=data,
         labels=labels,
         distance=Choice(distance, "Distance", DISTANCES),
@@ -64,11 +64,12 @@ def passed_on(click: Click, data: Array, labels: Labels) -> dict[str, Labels]:
     return {"labels": changed}
 
 
-def stage(figure: Figure, data: Array, total: float) -> Sequence[Axes]:
+def stage(figure: Figure, data: Array, total: float, reveal: bool) -> Sequence[Axes]:
     *planes, bars = figure.subplots(1, 3, width_ratios=(3, 3, 1.05))
     for ax, name in zip(planes, NAMES, strict=True):
-        stages.plane(ax, stages.box_around(data, 0.13, shape=1.05), title=name)
+        stages.plane(ax, stages.box_around(data, 0.15, shape=1.22), title=name)
     stages.graph(bars, (-0.6, 0, 1.6, total or 1)).set_xticks([0, 1], NAMES)
+    bars.set_visible(reveal)
     return *planes, bars
 
 
@@ -82,7 +83,7 @@ def draw(
 ) -> Caption:
     hint, rows = "Click a point to pass it to the next cluster.", []
     for side, p in enumerate(rivals):
-        clustered.numbered(axes[side], data)
+        clustered.numbered(axes[side], p)
         if not reveal:
             marks.clusters(axes[side], data, p.labels)
             continue
@@ -103,4 +104,8 @@ def draw(
     first, second = (p.objective for p in rivals)
     tied = np.isclose(first, second, rtol=1e-9, atol=0)
     heading = "They cost the same." if tied else f"{NAMES[second < first]} is the better."
-    return Caption(heading, hint, Table(["", "ℱ", "𝒢", "ℱ + 𝒢"][: len(rows[0])], rows))
+    return Caption(
+        heading,
+        f"The hollow marks are the centres. {hint}",
+        Table(["", "ℱ", "𝒢", "ℱ + 𝒢"][: len(rows[0])], rows),
+    )

@@ -33,7 +33,7 @@ def weighted_optimum(
     data = small_set(data, 400, 1)
     weights = as_weights(weights, len(data))
     few, circle = len(data) <= MOST_DRAGGED, None if period is None else Circle(period)
-    top = weights.max() * 1.08 if not few else max(8.6 * weights.min(), 2.2 * weights.max())
+    top = weights.max() * 1.08 if not few else max(5.4 * weights.min(), 1.8 * weights.max())
     left, right = stages.span(data, 0.04)
     heights = Heights(
         weights, "weight", at=data, limits=(0, np.inf), when=lambda weighted: weighted

@@ -102,10 +102,8 @@ def mirrored_pair(answer: Any) -> str:
     x = np.linspace(-10, 10, 2001)
     with np.errstate(all="ignore"):
         y, z = (np.array([f(t) for t in x], dtype=float) for f in (phi, psi))
-    if not np.isfinite(y + z).all():
-        raise Wrong(
-            f"both must be defined everywhere, also at {number(x[~np.isfinite(y + z)][0])}."
-        )
+    if len(holes := x[~(np.isfinite(y) & np.isfinite(z))]):
+        raise Wrong(f"both must be defined everywhere, also at {number(holes[0])}.")
     middle = len(x) // 2
     kappa = y[middle] + z[middle]
     off = np.abs(y + z - kappa) > 1e-9 * (1 + np.abs(y))

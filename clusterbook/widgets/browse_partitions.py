@@ -84,7 +84,7 @@ def draw(
 
     cheaper = sum(q.objective < p.objective * (1 - 1e-9) for q in steps)
     text = f"The centroids are {', '.join(point(c.round(12)) for c in p.centers)}. "
-    text += f"Cheaper partitions: {cheaper}." if cheaper else "None is cheaper: it is optimal."
+    text += f"Cheaper partitions: {cheaper}." if cheaper else "It is optimal."
     if borders:
         strays = data[assign(data, p.centers) != p.labels]
         marks.cells(plane, voronoi_cells(p.centers, box))

@@ -56,7 +56,7 @@ def draw(ax: Any, hours: Array) -> Caption:
     arcs = [(0 * APART, elapsed, BLUE), (APART, shorter if elapsed <= 6 else -shorter, ORANGE)]
     for middle, length, color in arcs:
         arc = middle + on_face(t1 + np.linspace(0, length, 60))
-        marks.line(ax, *arc.T, color, linewidth=8, solid_capstyle="butt")
+        marks.line(ax, arc[:, 0], arc[:, 1], color, linewidth=8, solid_capstyle="butt")
         marks.label(ax, middle, number(abs(length)), color, offset=(0, 0), size=34)
         marks.dots(ax, middle + on_face(hours), INK, markersize=13)
         for hour, name in ((t1, "t₁"), (t2, "t₂")) if t1 != t2 else ((t1, "t₁, t₂"),):

@@ -95,7 +95,7 @@ def draw(
     marks.line(errors, range(step + 1), off.clip(near / 4), RED, marker=".")
     levels.weighted_dots(ax, data, w)
     marks.center(ax, best, **GEOMETRIC, zorder=3.5)
-    marks.line(ax, *path.T, RED, marker="o", markersize=6, zorder=5)
+    marks.line(ax, path[:, 0], path[:, 1], RED, marker="o", markersize=6, zorder=5)
     marks.center(ax, path[0], **TRIAL)
     pull, lengths = pull_at(data, c, weights=w), distance(c, data, "l2")
     heading = f"{f'Step {step}' if step else 'Start'}: {point(c.round(9), 3)}"

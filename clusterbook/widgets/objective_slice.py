@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array
 from ..figures import marks, stages
-from ..figures.style import GREY, INK, RED, cluster_style
+from ..figures.style import GREY, INK, ORANGE, RED, cluster_style
 from ..inputs import as_k, as_problem
 from ..landscape import soft_minimum
 from ..notation import number, point
@@ -19,10 +19,12 @@ from .live import Caption, Explorer, Marks, Slider
 EIGHT = (1, 2, 3, 4, 12, 13, 22, 23)
 SMOOTH: dict[str, Any] = {"color": RED, "linewidth": 2.5}
 FLOOR: dict[str, Any] = {"color": GREY, "linestyle": ":"}
+PIECE: dict[str, Any] = {"color": ORANGE, "linestyle": "--"}
+KINK: dict[str, Any] = {"color": INK, "marker": "o", "markersize": 7}
 
 
 def objective_slice(
-    data: ArrayLike = EIGHT, centers: ArrayLike = (8, 18), epsilon: float | None = None
+    data: ArrayLike = EIGHT, centers: ArrayLike = (8, 20), epsilon: float | None = None
 ) -> Explorer:
     """The LS objective as a function of c₂; with an `epsilon`, its smooth version too."""
     a, grid = numbers_and_grid(data)
@@ -53,9 +55,10 @@ def numbers_and_grid(data: ArrayLike) -> tuple[Array, Array]:
 
 
 def stage(figure: Figure, box: stages.Box, smooth: bool) -> Axes:
-    if smooth:
-        keys = {"F": {"color": INK}, "smoothed by ε": SMOOTH, "F − ε m ln 2": FLOOR}
-        stages.legend(figure, keys)
+    keys = {"smoothed by ε": SMOOTH, "F − ε m ln 2": FLOOR}
+    if not smooth:
+        keys = {"a kink": KINK, "if no point changed its cluster": PIECE}
+    stages.legend(figure, {"F": {"color": INK}, **keys})
     ax = stages.graph(figure.subplots(), box, "place of c₂", "F(c₁, c₂)")
     ax.set_yticks([y for y in ax.get_yticks() if 0 <= y <= box[3]])
     ax.axhline(0, color=GREY, linewidth=1)
@@ -73,11 +76,16 @@ def draw(
     marks.line(ax, grid, F(grid), linewidth=2.5)
     marks.segments(ax, (centers[1], height), (centers[1], value), cluster_style(1)["color"])
     marks.dots(ax, [(centers[1], value)], **cluster_style(1))
-    marks.clusters(ax, data, assign(data, centers), [(c, height) for c in centers])
+    labels = assign(data, centers)
+    marks.clusters(ax, data, labels, [(c, height) for c in centers])
     for c, name in zip(centers, ["c₁", "c₂"], strict=True):
         marks.label(ax, (c, height), name, offset=(0, -21))
     heading = f"F{point(centers)} = {number(value)}."
     if epsilon is None:
+        kinks = np.append(2 * data - centers[0], centers[0])  # the places of c₂ that make a tie
+        marks.dots(ax, np.column_stack([kinks, F(kinks)]), **KINK)
+        own_centers = np.where(labels == 1, grid[:, None], centers[0])
+        marks.line(ax, grid, ((own_centers - data) ** 2).sum(axis=1), **PIECE)
         return Caption(heading, "The curve shows F for every place of c₂, with c₁ held still.")
     most, smoothed = epsilon * len(data) * np.log(2), F(centers[1], epsilon)
     marks.line(ax, grid, F(grid, epsilon), **SMOOTH)

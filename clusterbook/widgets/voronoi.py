@@ -90,11 +90,11 @@ def draw(ax: Axes, centers: Array, probe: Array, distance: str, triangles: Array
         tied = np.mean(owner & (owner - 1) > 0)  # more than one bit is set
     gaps = d.between(probe, centers)
     ball = probe + gaps.min() * DIRECTIONS / d.between(np.zeros(2), DIRECTIONS)[:, None]
-    marks.line(ax, *ball.T, RED, linestyle="--")
+    marks.line(ax, ball[:, 0], ball[:, 1], RED, linestyle="--")
     diagrams.named_centers(ax, centers)
     marks.center(ax, probe, **TRIAL, markersize=13, zorder=7, clip_on=False)
 
-    winners = [name(j) for j in np.flatnonzero(closest(d, centers, probe[None]))]
+    winners = [name(j) for j in np.flatnonzero(closest(d, centers, probe[None])).tolist()]
     relation = "is nearest to" if len(winners) == 1 else "is tied between"
     text = f"Ties fill {tied:.1%} of the picture." if tied else "Ties fill no area of the picture."
     if len(np.unique(centers, axis=0)) < len(centers):

@@ -13,7 +13,7 @@ from ...partitions import assign
 from ...representatives import objective
 from ..answers import read_partition
 from ..checking import Wrong, exercise
-from ..functions import judge_function
+from ..functions import Case, judge_function
 from ..judges import judge_numbers, judge_optimal
 
 FOUR, TEN = example("3.46").data, example("3.47").data
@@ -87,7 +87,7 @@ def false_valley(answer: Any) -> str:
 
 @exercise("center_objective")
 def center_objective(answer: Any) -> str:
-    cases = [
+    cases: list[Case] = [
         {"data": [[3.0]], "centers": [[1.0]]},
         {"data": [[0.0], [2.0], [3.0]], "centers": [[1.0], [3.0]]},  # a tie
         {"data": [[0.0], [1.0], [5.0]], "centers": [[2.0], [40.0]]},  # a centre without points

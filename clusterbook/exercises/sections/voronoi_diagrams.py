@@ -26,17 +26,15 @@ def judge_tied_area(answer: Any, second: tuple[int, int], distance: str) -> None
     to_first, to_second = NAMED[distance].between(x, centers)
     if not np.isclose(to_first, to_second, rtol=1e-12):
         raise Wrong(f"it is {number(to_first, 3)} from c₁, but {number(to_second, 3)} from c₂.")
-    if np.isclose(*NAMED["l2"].between(x, centers), rtol=1e-12):
+    if np.ptp(NAMED["l2"].between(x, centers)) < 1e-9:
         raise Wrong("that is a tie, but under ℓ₂ as well. Find one off the ordinary bisector.")
 
 
 @exercise("3.7")
 def l1_border(answer: Any) -> str:
-    first, second = np.array([(0, 0), (6, 2)])
-
     def crossing(y: float) -> float:
         """Between the centres, x + |y| = (6 − x) + |y − 2|."""
-        return (first[0] + second[0] + abs(y - second[1]) - abs(y - first[1])) / 2
+        return (6 + abs(y - 2) - abs(y)) / 2
 
     heights = np.array([-3, 1, 5])
     slips = {"that is the ordinary, ℓ₂, bisector.": (20 - 2 * heights) / 6}

@@ -44,8 +44,8 @@ def best_partition(
     If `.proved` is true, no partition is better, rounding aside (a billionth of the objective at
     most). A proof is found
 
-    - on a line, under "ls", "l1" and "l2", for any number of points (the bound on work is met
-      only by hundreds of clusters together with weights or sizes that differ enormously);
+    - on a line, under "ls", "l1" and "l2", for any number of points (it may give up if
+      there are hundreds of clusters and the weights or sizes also differ enormously);
     - for 15 distinct points under "ls", "l1" or on a circle, and 12 under "kl" or "itakura-saito";
     - under "ls" for 30 points in the plane with k ≤ 5, and up to 160 if the clusters are clear;
     - for k = 1, and when every distinct point has a cluster to itself.

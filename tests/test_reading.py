@@ -117,6 +117,7 @@ def test_any_text_gives_a_table_or_our_own_error(text):
         ("x;y\n1.234,5;1.234\n2;2.000\n", {"x": [1234.5, 2], "y": [1234, 2000]}),
         ('x,y\n"1,234.5","1,234"\n', {"x": [1234.5], "y": [1234]}),
         ("x;y\n1,234;0,125\n", {"x": [1.234], "y": [0.125]}),
+        ("no;x\n1.;0,5\n2.;1,234\n", {"no": [1, 2], "x": [0.5, 1.234]}),
         ("x,y\n1.234,5.678\n", {"x": [1.234], "y": [5.678]}),
         ("x;y\n1\u00a0234;−1e−2\n", {"x": [1234], "y": [-0.01]}),
         ("x;y\n1,5;1\n2.5;2\n", {"x": [1.5, 2.5], "y": [1, 2]}),
@@ -184,6 +185,7 @@ def test_one_late_cell_decides_for_the_whole_column():
     [
         (b"x;y\n1,234;1\n", "line 2.*'1,234'.*decimal=", {"decimal": ","}, 1.234),
         (b'x,y\n"1,234",1\n', "decimal=", {"decimal": "."}, 1234),
+        (b"no;x\n1.;1,234\n", "decimal=", {"decimal": ","}, 1.234),
         (b"x;y\n1.234;1\n", "decimal=", {"decimal": ","}, 1234),
         (
             b"x\n01/02/2021\n",
@@ -222,6 +224,13 @@ def test_what_should_be_checked_is_a_warning_and_a_note(text, message):
     with pytest.warns(UserWarning, match=message) as caught:
         table = read(text)
     assert str(caught[0].message) == "\n".join(table.attrs["notes"])
+
+
+def test_safe_decisions_are_notes():
+    assert read('n;x;y\n"a\nb";1.234;0,5\n;;\nc;2;1\n').attrs["notes"] == [
+        "Empty rows skipped inside the table: 1.",
+        "In 'x', the mark is read as standing between thousands.",
+    ]
 
 
 def test_header_line_and_missing():

@@ -57,14 +57,15 @@ class Column:
         if not all(map(is_number, typed[:10])):
             return None
         shapes = "\n".join(typed).translate(SHAPE).split("\n") if typed else []
-        return (
-            set(shapes) if len(shapes) == len(typed) and all(map(is_number, set(shapes))) else None
-        )
+        if len(shapes) > len(typed):  # a cell has several lines
+            return None
+        return set(shapes) if all(map(is_number, set(shapes))) else None
 
     @cached_property
     def marks(self) -> set[str]:
         """The decimal marks that some cell shows beyond doubt: 1,5 does, 1,500 does not."""
-        shapes = self.shapes or set()
+        # "3." is third, in many languages, and says nothing of decimals.
+        shapes = {shape.rstrip(".,") for shape in self.shapes or ()}
         others = {".": NUMBER[","], ",": NUMBER["."]}
         return {mark for mark, other in others.items() if not all(map(other.fullmatch, shapes))}
 
@@ -79,7 +80,7 @@ def convert(
     """Numbers if all cells are numbers, dates if all are dates, and otherwise the text as typed."""
     try:
         if column.shapes is not None:
-            return _numbers(column, marks)
+            return _numbers(column, marks, remarks)
         return _dates(column, dayfirst, remarks)
     except NotValues as reason:
         if str(reason):
@@ -90,7 +91,7 @@ def convert(
     return pd.Series([texts.get(cell, np.nan) for cell in cells])
 
 
-def _numbers(column: Column, marks: dict[str, str]) -> pd.Series:
+def _numbers(column: Column, marks: dict[str, str], remarks: Remarks) -> pd.Series:
     """`marks` says which decimal mark to assume for 1.234, under ".", and for 1,234, under ","."""
     written, shapes = column.written(), column.shapes or set()
     if any(map(CODE.fullmatch, shapes)) and all(map(str.isdigit, shapes)):
@@ -119,6 +120,8 @@ def _numbers(column: Column, marks: dict[str, str]) -> pd.Series:
     ]
     codes = [float(mark) for mark in column.missing if re.fullmatch(r"-?\d+(\.\d+)?", mark)]
     values[np.isin(values, codes)] = np.nan  # -999 also stands for -999,0
+    if doubtful and assumed.isdisjoint("".join(doubtful)):
+        remarks.note(f"In {column.name!r}, the mark is read as standing between thousands.")
     whole = (np.abs(values) < 2**53).all() and (values == values.round()).all()
     return pd.Series(values.astype(np.int64) if whole else values)
 
@@ -133,9 +136,8 @@ def _dates(column: Column, dayfirst: bool | None, remarks: Remarks) -> pd.Series
     if not all(map(DATE.fullmatch, written)):
         raise NotValues(_stray(column))
     open_order = dayfirst is None and any(map(EITHER_ORDER.match, written))
-    spellings = [
-        iso_dates(written, order) for order in ([True, False] if open_order else [dayfirst])
-    ]
+    orders: list[bool | None] = [True, False] if open_order else [dayfirst]
+    spellings = [iso_dates(written, order) for order in orders]
     readings = [pd.to_datetime(s, format="ISO8601", utc=True, errors="coerce") for s in spellings]
     best, *other = sorted(readings, key=lambda dates: dates.isna().sum())
     if best.hasnans:
@@ -150,7 +152,10 @@ def _dates(column: Column, dayfirst: bool | None, remarks: Remarks) -> pd.Series
     if zoned.any() and not zoned.all():
         raise NotValues(f"some times have a zone, but {column.place(int(zoned.argmin()))}")
     if not re.search(r"\d{4}", written[0].split(":")[0]):
-        remarks.warn(f"The years in {column.name!r} have two digits: read as 1969 to 2068.")
+        remarks.warn(
+            f"The years in {column.name!r} have two digits, and are read as 1969 to 2068: "
+            f"{column.place(0)}, which became {best[0]:%Y-%m-%d}."
+        )
     dates = pd.Series(
         best if zoned.any() else best.tz_localize(None), np.flatnonzero(column.present)
     )

@@ -49,6 +49,12 @@ def gather(
         body = _checked(body, header or first[0], remarks)
     typed = header[1] if header else []
     grid, lines = _grid(body, len(typed), object if workbook else np.dtypes.StringDType())
+    if empty := lines[-1] - lines[0] + 1 - len(lines):
+        empty -= (
+            0 if workbook else np.strings.count(grid[:-1], "\n").sum()
+        )  # cells of several lines
+        if empty:
+            remarks.note(f"Empty rows skipped inside the table: {empty:,}.")
     typed = typed + [""] * (grid.shape[1] - len(typed))
     used = [j for j, name in enumerate(typed) if name or (grid[:, j] != "").any()]
     names = column_names([typed[j] for j in used])

@@ -1,0 +1,51 @@
+"""Sphinx's settings. Build with `python -m tools.site`, which gathers the pages first."""
+
+import re
+
+project = html_title = "clusterbook"
+extensions = ["myst_nb", "sphinx.ext.autodoc", "sphinx.ext.napoleon"]
+exclude_patterns = ["extra", "_doctrees"]
+
+nb_execution_mode = "off"
+myst_enable_extensions = ["amsmath", "dollarmath", "html_image"]
+myst_dmath_double_inline = True
+myst_dmath_allow_labels = False
+myst_heading_anchors = 4
+smartquotes = False  # they would turn an option's -- into a dash
+
+mathjax_path = "mathjax.js"
+# As in Jupyter, $…$ is mathematics inside raw HTML too. The menu's options would use the network.
+myst_update_mathjax = False
+mathjax3_config = {
+    "tex": {"inlineMath": [["\\(", "\\)"], ["$", "$"]]},
+    "svg": {"mtextInheritFont": True},
+    "options": {"enableMenu": False},
+}
+
+default_role = "code"
+add_module_names = False
+autodoc_default_options = {"members": True}
+autodoc_member_order = "bysource"
+autodoc_typehints = "none"
+napoleon_use_ivar = True
+napoleon_custom_sections = ["Returns"]  # ours are sentences, not a list of names and types
+toc_object_entries_show_parents = "hide"
+
+html_theme = "furo"
+html_static_path = ["static"]
+html_extra_path = ["extra"]
+html_css_files = ["canvas.css", "site.css"]
+html_js_files = [(name, {"defer": "defer"}) for name in ("canvas.js", "steps.js")]
+html_copy_source = False
+html_show_copyright = False
+
+
+def plain_bars(app, what, name, value, options, lines):
+    """In our docstrings |x| is an absolute value, never a substitution."""
+    lines[:] = [
+        line if ">>>" in line else re.sub(r"\|(?=\S[^|]*\|)", r"\\|", line) for line in lines
+    ]
+
+
+def setup(app):
+    app.connect("autodoc-process-docstring", plain_bars)

@@ -1,0 +1,96 @@
+"""The parts of the web book that need no Sphinx. `python -m tools.site` tests the rest."""
+
+import json
+import re
+from base64 import b64decode
+from pathlib import Path
+
+import nbformat
+import pytest
+import yaml
+
+import clusterbook as cb
+from clusterbook.copying import NOTEBOOKS
+from clusterbook.widgets.live.frames import Frames
+from tools.cells import run_cell
+from tools.site import figures, pages, reference
+
+ROOT = Path(__file__).parents[1]
+
+
+def text_of(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_a_cell_gives_the_value_of_its_last_line():
+    names = {}
+    assert run_cell("x = 2", names) is None
+    assert run_cell("", names) is None
+    assert run_cell("x += 1\nx * 2", names) == 6
+
+
+def test_the_frames_are_the_live_ones(tmp_path):
+    explorer = cb.widgets.kmeans(data=[0, 2, 3], centers=[0, 1], step=1)
+    figures.write_frames(explorer, tmp_path)
+    assert explorer["step"] == 1
+    assert len(list(tmp_path.iterdir())) == explorer.count
+    live = Frames(explorer)
+    live.ratio = figures.RATIO
+    frame, jpeg = live.frame()
+    arguments = re.search(r"\((.*)\)", (tmp_path / "1.js").read_text(encoding="utf-8"))[1]
+    saved, picture = json.loads(f"[{arguments}]")
+    assert saved == frame | {"handles": []}
+    assert b64decode(picture) == jpeg
+
+
+def test_a_page_has_a_player_for_each_step_through_and_a_picture_for_the_rest(tmp_path):
+    path = NOTEBOOKS / "2.2.1-fermat-point.ipynb"
+    pages.write_notebook(path, tmp_path)
+    page = nbformat.read(tmp_path / "notebooks" / path.name, as_version=4)
+    drawn = [cell for cell in page.cells if cell.source.startswith("cb.widgets.")]
+    assert {"fermat" in cell.source for cell in drawn} == {True, False}
+    for cell in drawn:
+        html = cell.outputs[0].data["text/html"]
+        assert ("cb-steps" in html) == ("fermat" in cell.source)
+        picture = re.search(r'<img src="([^"]+)" alt="[^"]+"', html)[1]
+        assert (tmp_path / "extra/notebooks" / picture).is_file()
+    assert (tmp_path / "extra/notebooks" / path.name).read_bytes() == path.read_bytes()
+
+
+def test_the_player_is_a_plain_script():
+    assert "window.clusterbookCanvas =" in figures.player()
+    assert not re.search(r"^(import|export)\b", figures.player(), re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("jupyter", "myst"),
+    [
+        ("[a](3.0-x.ipynb#Why-120°?)", "[a](3.0-x.ipynb#why-120)"),
+        ("[a](#The-Errata)", "[a](#the-errata)"),
+        ("[a](https://example.org/#Top)", "[a](https://example.org/#Top)"),
+        (r"| $|x|$ | $\|y\|$ |", r"| $\vert{}x\vert{}$ | $\Vert{}y\Vert{}$ |"),
+        ("so $|x|$", "so $|x|$"),
+    ],
+)
+def test_markdown_means_what_it_means_in_jupyter(jupyter, myst):
+    assert pages.as_myst(jupyter) == myst
+
+
+def test_a_guide_links_only_to_what_the_site_holds():
+    text = "[a](../notebooks/a.ipynb), [`b`](../clusterbook/b.py), [c](c.md)"
+    assert pages.guide(text) == "[a](notebooks/a.ipynb), `b`, [c](c.md)"
+
+
+def test_every_public_name_is_documented():
+    assert set(reference.public(cb)) == set(cb.__all__) - {"book", "data", "widgets"}
+    for module, page, prefix in [(cb, "api", ""), (cb.book, "api", "book."), (cb.data, "data", "")]:
+        text = text_of(f"docs/{page}.md")
+        assert [
+            n for n in reference.public(module) if not re.search(rf"`{prefix}{n}\b", text)
+        ] == []
+
+
+def test_the_citation_credits_the_book_and_the_paper():
+    cited = yaml.safe_load(text_of("CITATION.cff"))
+    assert [work["type"] for work in cited["references"]] == ["book", "article"]
+    assert all(work["doi"] in text_of("docs/data.md") for work in cited["references"])

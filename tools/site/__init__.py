@@ -1,0 +1,1 @@
+"""The web book: `python -m tools.site` builds build/site from the notebooks and docs/."""

@@ -11,7 +11,7 @@ myst_enable_extensions = ["amsmath", "dollarmath", "html_image"]
 myst_dmath_double_inline = True
 myst_dmath_allow_labels = False
 myst_heading_anchors = 4
-smartquotes = False  # they would turn an option's -- into a dash
+smartquotes_action = "D"  # dashes only: a quoted string stays as Python has it
 
 mathjax_path = "mathjax.js"
 # As in Jupyter, $…$ is mathematics inside raw HTML too. The menu's options would use the network.

@@ -51,7 +51,7 @@ def main() -> int:
     for folder in (source, site):
         shutil.rmtree(folder, ignore_errors=True)
     gather(source)
-    options = ["--fail-on-warning", "--quiet", "--doctree-dir", source / "_doctrees"]
+    options = ["--fail-on-warning", "--quiet", f"--doctree-dir={source / '_doctrees'}"]
     failed = subprocess.run([sys.executable, "-m", "sphinx", *options, source, site]).returncode
     print("Sphinx failed: see above." if failed else f"Open {site / 'index.html'}")
     return failed

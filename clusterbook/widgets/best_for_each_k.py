@@ -48,11 +48,9 @@ def draw(axes: tuple[Axes, Axes], view: View, best: list[Partition], k: int) -> 
     rows, centers = view.sample(len(p.labels)), view.project(p.centers)
     marks.clusters(axes[0], view.project(p.problem.points[rows]), p.labels[rows], centers)
     marks.center(axes[1], (k, p.objective), **TRIAL, markersize=13, clip_on=False)
-    text = "It is proved optimal." if p.proved else "It is the best that a search has found."
+    text = "It is proved optimal." if p.proved else "A search found none better."
     if k > 1:
-        text += (
-            f" It costs {1 - p.objective / best[k - 2].objective:.0%} less than for k = {k - 1}."
-        )
+        text += f" That is {1 - p.objective / best[k - 2].objective:.0%} less than for k = {k - 1}."
     return Caption(
         f"This {k}-partition has ℱ = {p.objective:,.6g}.",
         f"{text} {view.note(len(p.labels))}".strip(),

@@ -40,7 +40,7 @@ def objective_slice(
         grid=grid,
         box=(grid[0], -0.3 * top, grid[-1], top),
         centers=Marks(centers, "centre", at=-0.12 * top),
-        epsilon=None if epsilon is None else Slider(epsilon, "ε", 0.1, 100, 0.1, log=True),
+        epsilon=None if epsilon is None else Slider(epsilon, "ε", 0.5, 40, 0.5),
         smooth=epsilon is not None,
     )
 

@@ -18,6 +18,7 @@ FEATURES = ["bill length, mm", "bill depth, mm", "flipper, mm", "mass, g"]
 PANELS = ([0, 1], [2, 3])
 OTHERS: dict[str, Any] = {"color": GREY, "marker": "o", "alpha": 0.45}
 GENTOO: dict[str, Any] = {"color": PINK, "marker": "^", "alpha": 0.7}
+ON_TOP: dict[str, Any] = {"markersize": 10, "zorder": 7, "path_effects": []}  # of the large star
 
 
 def typical_penguin(gentoo_weight: float = 1, units: str = "grams") -> Explorer:
@@ -59,7 +60,7 @@ def draw(axes: Any, centers: list[Array], gentoo: np.ndarray, gentoo_weight: flo
     rows = []
     for (name, style), c in zip(CENTERS.values(), centers, strict=True):
         for ax, pair in zip(axes, PANELS, strict=True):
-            marks.center(ax, c[pair], **style)
+            marks.center(ax, c[pair], **style, **({} if name == "geometric median" else ON_TOP))
         rows.append([name, *c[:3], round(c[3])])
     share = np.average(gentoo, weights=np.where(gentoo, gentoo_weight, 1))
     return Caption(

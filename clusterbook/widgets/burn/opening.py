@@ -14,7 +14,7 @@ from ...inputs import as_count, as_k, as_problem
 from ...k_means import kmeans
 from ...optimum import best_partition
 from ...partitions import Partition
-from ..live import Click, Derived, Explorer, Slider
+from ..live import Choice, Click, Derived, Explorer, Slider
 from .drawing import draw, stage
 from .events import Events
 
@@ -61,7 +61,7 @@ def burn(
         since=Slider(first if since is None else since, "From", first, last),
         until=Slider(last if until is None else until, "To", first, last),
         smallest=size_slider(events, smallest, "Magnitude ≥" if names else "Size ≥"),
-        k=k if events.places is not None else Slider(k, "Seasons", 1, max(k, 4)),
+        k=k if events.places is not None else Choice(k, "Seasons", range(1, max(k, 4) + 1)),
         picked=None if picked is None else as_count(picked, "picked", 0, len(events.times) - 1),
         dates=events.times,
         sizes=events.sizes,

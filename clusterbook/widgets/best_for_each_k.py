@@ -50,7 +50,9 @@ def draw(axes: tuple[Axes, Axes], view: View, best: list[Partition], k: int) -> 
     marks.center(axes[1], (k, p.objective), **TRIAL, markersize=13, clip_on=False)
     text = "It is proved optimal." if p.proved else "A search found none better."
     if k > 1:
-        text += f" That is {1 - p.objective / best[k - 2].objective:.0%} less than for k = {k - 1}."
+        text += (
+            f" It costs {1 - p.objective / best[k - 2].objective:.0%} less than for k = {k - 1}."
+        )
     return Caption(
         f"This {k}-partition has ℱ = {p.objective:,.6g}.",
         f"{text} {view.note(len(p.labels))}".strip(),

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clusterbook import copying
+from tools import slides
 from tools.lab import lab
 
 CELLS = [
@@ -89,6 +90,21 @@ def test_an_error_shows_beside_the_figure_and_nothing_is_lost(reader):
     expect(slider).to_have_attribute("aria-valuenow", "2.0")
     figure.get_by_text("Next ▸").click()
     expect(caption(figure)).to_contain_text("Step B")
+
+
+def test_a_lecture_is_driven_from_the_keyboard(reader):
+    reader.page.set_viewport_size(slides.SCREEN)
+    slides.present(reader, "3.1.2-k-means.ipynb")
+    figure = reader.page.locator(".jp-deck-mod-onscreen .cb-figure")
+    for _ in range(3):
+        reader.page.keyboard.press("Space")
+        reader.page.wait_for_timeout(500)
+    figure.locator(".cb-picture").focus()
+    reader.page.keyboard.press("ArrowRight")
+    expect(caption(figure)).to_contain_text("Step A")
+    reader.drag(figure, 0, 40, 20)
+    assert list(slides.misfits(reader)) == []
+    reader.do("deck:stop")
 
 
 def test_a_saved_lesson_reopens_with_its_pictures(reader):

@@ -19,7 +19,6 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 BROWSER = shutil.which("chromium") or shutil.which("google-chrome")
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false"},
-    "notebook-extension/tracker": {"windowingMode": "none"},  # every cell is on the page
 }
 PATIENCE = 120_000  # milliseconds; a busy machine must not fail a test
 expect.set_options(timeout=PATIENCE)

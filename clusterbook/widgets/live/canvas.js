@@ -45,7 +45,7 @@ class View {
     this.setup = model.get("setup");
     el.classList.add("cb-figure");
     el.innerHTML = PAGE;
-    el.style.setProperty("--cb-width", `${this.setup.size[0]}px`);
+    el.style.setProperty("--cb-width", this.setup.size[0]);
     this.picture = this.find(".cb-picture");
     this.canvas = this.find("canvas");
     this.canvas.style.aspectRatio = this.setup.size.join("/");

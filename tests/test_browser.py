@@ -92,6 +92,23 @@ def test_an_error_shows_beside_the_figure_and_nothing_is_lost(reader):
     expect(caption(figure)).to_contain_text("Step B")
 
 
+def test_a_canvas_that_a_busy_browser_failed_to_start_is_replaced(reader):
+    reader.open("mine.ipynb")
+    reader.page.evaluate(
+        """() => {
+          const timeout = AbortSignal.timeout;
+          AbortSignal.timeout = () => {  // the first time, the time is up at once
+            const controller = new AbortController();
+            queueMicrotask(() => controller.abort());
+            AbortSignal.timeout = timeout;
+            return controller.signal;
+          };
+        }"""
+    )
+    assert len(reader.run_all()) == len(CELLS)
+    assert reader.page.evaluate("AbortSignal.timeout.toString().includes('native')")
+
+
 def test_a_lecture_is_driven_from_the_keyboard(reader):
     reader.page.set_viewport_size(slides.SCREEN)
     slides.present(reader, "3.1.2-k-means.ipynb")

@@ -1,5 +1,6 @@
 """An explorer on the screen: its ipywidgets controls, and the canvas that canvas.js runs."""
 
+import threading
 from base64 import b64encode
 from collections.abc import Callable
 from functools import partial
@@ -53,15 +54,16 @@ class LiveFigure:
         self.version = 0  # counts changes of state, so that the browser can drop stale frames
         self.following = False  # the widgets are being set from the state, not by the reader
         self.bundle = self._still()
-        self.canvas = Canvas(setup=setup(explorer), poster=self.bundle["image/png"])
-        self.canvas.on_msg(lambda _, message, buffers: self.answer(message))
+        self.canvas = self._canvas(self.bundle["image/png"])
+        self.heard = False  # whether the canvas has come to life in the browser
         self.widgets = {
             name: self._widget(name, control)
             for name, control in explorer.controls.items()
             if hasattr(control, "widget")
         }
         row = ipywidgets.HBox([*self.widgets.values(), *map(self._button, explorer.buttons)])
-        self.box = ipywidgets.VBox([row.add_class("cb-controls"), self.canvas])
+        self.box = ipywidgets.VBox([row.add_class("cb-controls"), self.canvas], _view_count=0)
+        self.box.observe(lambda change: change.old or self._watch(4), "_view_count")
         self._follow()
         explorer.watchers.append(self._changed)
 
@@ -76,6 +78,7 @@ class LiveFigure:
 
     def close(self) -> None:
         """Free the widgets, which ipywidgets would otherwise keep for ever."""
+        self.heard = True
         self.explorer.watchers.remove(self._changed)
         self.explorer.state.remembered.clear()
         _close(self.box)
@@ -83,7 +86,7 @@ class LiveFigure:
     def answer(self, message: dict[str, Any]) -> None:
         """Do what the browser asks, and say so: it sends nothing more until then."""
         with LOCK:
-            self.frames.ratio = message["ratio"]
+            self.heard, self.frames.ratio = True, message["ratio"]
             if message["version"] == self.version:  # the browser turns the steps by itself
                 self.explorer.state.values["step"] = message["step"]
             self._guarded(partial(self._do, message["do"], message["with"]))
@@ -129,6 +132,27 @@ class LiveFigure:
                 widget.value = self.explorer[name]
         finally:
             self.following = False
+
+    def _canvas(self, poster: bytes) -> Canvas:
+        canvas = Canvas(setup=setup(self.explorer), poster=poster)
+        canvas.on_msg(lambda _, message, buffers: self.answer(message))
+        return canvas
+
+    def _watch(self, seconds: float) -> None:
+        """anywidget gives a busy browser two seconds to start a canvas, so it gets another try."""
+
+        def look() -> None:
+            with LOCK:
+                if not self.heard:
+                    dead, self.canvas = self.canvas, self._canvas(self.canvas.poster)
+                    self.box.children = self.box.children[0], self.canvas
+                    _close(dead)
+                    self._watch(2 * seconds)
+
+        if seconds < 100:
+            timer = threading.Timer(seconds, look)
+            timer.daemon = True
+            timer.start()
 
     def _widget(self, name: str, control: Any) -> Any:
         def moved(change: Any) -> None:

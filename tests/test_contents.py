@@ -1,0 +1,75 @@
+"""Every numbered item of the book is taught, and the start page says where."""
+
+import re
+from collections import defaultdict
+
+import nbformat
+
+from clusterbook.copying import NOTEBOOKS
+from clusterbook.exercises.checking import judges
+
+# Statements share one counter in each chapter; figures and tables have their own.
+NUMBERS = {
+    "Definition": ([1, 4, 17, 36], [1, 50]),
+    "Lemma": ([2, 10, 14, 35], [3, 19, 29, 39, 42, 44]),
+    "Theorem": ([], [2, 6, 13, 21, 30, 38, 45]),
+    "Corollary": ([15], [40]),
+    "Proposition": ([], [16]),
+    "Remark": ([3, 12, 21, 29], [10, 15, 37, 49]),
+    "Algorithm": ([], [9]),
+    "Example": (
+        [7, 11, 13, 16, 19, 20, 24, 25, 26, 28, 30, 33, 34, 37, 38],
+        [4, 5, 11, 14, 17, 20, 22, 25, 28, 31, 32, 36, 46, 47],
+    ),
+    "Exercise": (
+        [5, 6, 8, 9, 18, 22, 23, 27, 31, 32],
+        [7, 8, 12, 18, 23, 24, 26, 27, 33, 34, 35, 41, 43, 48],
+    ),
+    "Figure": (range(1, 11), range(1, 9)),
+    "Table": ([], range(1, 10)),
+}
+ITEMS = [
+    f"{kind} {chapter}.{n}"
+    for kind, chapters in NUMBERS.items()
+    for chapter, numbers in zip((2, 3), chapters, strict=True)
+    for n in numbers
+]
+ITEM = rf"(?:{'|'.join(NUMBERS)}) [23]\.\d+"
+
+
+def prose(name):
+    cells = nbformat.read(NOTEBOOKS / name, as_version=4).cells
+    return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+
+
+def taught():
+    """The notebooks in which each item's name stands in bold."""
+    places = defaultdict(set)
+    for path in NOTEBOOKS.glob("[23]*.ipynb"):
+        for item in re.findall(rf"\*\*({ITEM})", prose(path.name)):
+            places[item].add(path.name)
+    return places
+
+
+def test_all_115_items_are_taught():
+    assert len(ITEMS) == 115 and set(taught()) == set(ITEMS)
+
+
+def test_the_look_up_leads_to_each_item():
+    listed = defaultdict(set)
+    for name, items in re.findall(
+        r"^\| \[.*?\]\((.*?)\) \|(.*)$", prose("0-start-here.ipynb"), re.M
+    ):
+        for item in re.findall(ITEM, items):
+            listed[item].add(name)
+    assert listed == taught()
+
+
+def test_the_contents_list_every_notebook():
+    linked = set(re.findall(r"\((\S+\.ipynb)\)", prose("0-start-here.ipynb")))
+    assert linked | {"0-start-here.ipynb"} == {path.name for path in NOTEBOOKS.glob("*.ipynb")}
+
+
+def test_all_24_exercises_have_a_check():
+    numbers = {item.split()[1] for item in ITEMS if item.startswith("Exercise")}
+    assert len(numbers) == 24 and numbers <= set(judges())

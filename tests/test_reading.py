@@ -217,6 +217,9 @@ def test_an_ambiguity_is_an_error_that_names_the_cure(content, message, option, 
         ("x,y\ncm,kg\n1,2\n3,4\n", "line 2 as a row of units"),
         ("x,y\n1,2\n3\n4,5\n", "Line 3 has fewer cells"),
         ("1,2\n3,4\n", "header_line=1"),
+        ('n,x\n"a,1\nb",2\nc,3\n', "line 2 runs over several lines"),
+        ("t,x,y\ns,1000 t,m\n1,2,3\n4,5,6\n", "row of units"),
+        ("x\nabout 4\n5\n6\n", "kept as text"),
         ("date,x\n44209,1\n", "serial dates"),
     ],
 )
@@ -227,7 +230,7 @@ def test_what_should_be_checked_is_a_warning_and_a_note(text, message):
 
 
 def test_safe_decisions_are_notes():
-    assert read('n;x;y\n"a\nb";1.234;0,5\n;;\nc;2;1\n').attrs["notes"] == [
+    assert read("n;x;y\na;1.234;0,5\n;;\nc;2;1\n").attrs["notes"] == [
         "Empty rows skipped inside the table: 1.",
         "In 'x', the mark is read as standing between thousands.",
     ]

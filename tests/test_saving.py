@@ -13,6 +13,7 @@ TEXTS = ["<b>", "$x^2$", "a_b", "5%", "Čćđšž", "a;=1", "#N/A", "-5", "-"]
 FORMULAS = ["=1+1", "+A1", "-1+A1", "@SUM(A1)", " =1"]
 
 
+@pytest.mark.filterwarnings("ignore:A cell that starts")
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 def test_a_saved_table_reads_back(tmp_path, suffix):
     table = pd.DataFrame(

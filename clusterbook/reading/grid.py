@@ -49,12 +49,7 @@ def gather(
         body = _checked(body, header or first[0], remarks)
     typed = header[1] if header else []
     grid, lines = _grid(body, len(typed), object if workbook else np.dtypes.StringDType())
-    if empty := lines[-1] - lines[0] + 1 - len(lines):
-        empty -= (
-            0 if workbook else np.strings.count(grid[:-1], "\n").sum()
-        )  # cells of several lines
-        if empty:
-            remarks.note(f"Empty rows skipped inside the table: {empty:,}.")
+    _note_gaps(grid, lines, remarks, workbook=workbook)
     typed = typed + [""] * (grid.shape[1] - len(typed))
     used = [j for j, name in enumerate(typed) if name or (grid[:, j] != "").any()]
     names = column_names([typed[j] for j in used])
@@ -106,3 +101,18 @@ def _grid(rows: Iterator[Row], width: int, kind: object) -> tuple[np.ndarray, np
         grid[row : row + len(cells), : cells.shape[1]] = cells
         row += len(cells)
     return grid, np.array(lines)
+
+
+def _note_gaps(grid: np.ndarray, lines: np.ndarray, remarks: Remarks, *, workbook: bool) -> None:
+    """Account for the lines inside the table at which no row starts."""
+    gaps = np.diff(lines) - 1
+    if gaps.any() and not workbook:
+        breaks = np.strings.count(grid[:-1], "\n").sum(axis=1)
+        gaps -= breaks
+        if breaks.any():
+            remarks.warn(
+                f"A cell that starts on line {lines[breaks.argmax()]} runs over several lines. "
+                "If it should not, a stray quotation mark has joined rows."
+            )
+    if gaps.any():
+        remarks.note(f"Empty rows skipped inside the table: {gaps.sum():,}.")

@@ -129,13 +129,15 @@ def _are_years(cells: list[str]) -> bool:
 
 def _is_units(cells: list[str], valued: set[int]) -> bool:
     """No value anywhere, and words over the columns of values rather than over those of text."""
-    if any(is_value(word) for cell in cells for word in [cell, *cell.lstrip("<>~≈").split()]):
+    if any(map(is_value, cells)):
         return False
     words = [j for j, cell in enumerate(cells) if is_word(cell)]
     if not words:  # dashes say "no unit"; NA says that a row of data is missing
         return set(cells) <= {"", "-"} and len(cells) > 1
     elsewhere = [j for j in words if j not in valued and cells[j][0] not in "[("]
-    return len(words) > 2 * len(elsewhere)
+    # "about 5" is a spoilt value, though "1000 t" among other units is a unit.
+    spoilt = [j for j in words if any(map(is_value, cells[j].lstrip("<>~≈").split()))]
+    return len(words) > 2 * len({*elsewhere, *spoilt})
 
 
 def count_footer(tail: list[Row], valued: set[int], remarks: Remarks) -> int:

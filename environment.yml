@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9
+  - contourpy>=1.2
   - ipykernel>=6.29
   - ipywidgets>=8.1
   - jupyterlab>=4.2

@@ -62,9 +62,12 @@ STOPWATCH = """() => {
     if (window.pressed) { window.took = performance.now() - window.pressed; window.pressed = null }
   }));
   const drawImage = CanvasRenderingContext2D.prototype.drawImage;
-  CanvasRenderingContext2D.prototype.drawImage = function (...a) { drawImage.apply(this, a); painted() };
+  CanvasRenderingContext2D.prototype.drawImage = function (...a) {
+    drawImage.apply(this, a);
+    painted();
+  };
   document.addEventListener("load", painted, true);
-  window.addEventListener("keydown", (e) => { window.pressed = e.timeStamp; window.took = null }, true);
+  addEventListener("keydown", (e) => { window.pressed = e.timeStamp; window.took = null }, true);
 }"""
 
 

@@ -13,13 +13,14 @@ from .distances import Distance as Distance
 from .exercises import check as check
 from .exercises.problems import practice as practice
 from .exercises.sheets import practice_sheets as practice_sheets
-from .family import moment_family as moment_family
 from .fermat import fermat_construction as fermat_construction
 from .k_means import kmeans as kmeans
 from .k_means import kmeans_steps as kmeans_steps
 from .landscape import direct_centers as direct_centers
 from .landscape import smooth_objective as smooth_objective
-from .moments import Moments as Moments
+from .moments.family import moment_family as moment_family
+from .moments.summary import Moments as Moments
+from .moments.third import fit_moments as fit_moments
 from .notation import Table as Table
 from .notation import show as show
 from .optimum import best_partition as best_partition
@@ -38,7 +39,6 @@ from .spread import outlier_scores as outlier_scores
 from .spread import quartiles as quartiles
 from .spread import rescale as rescale
 from .spread import variance as variance
-from .third_moments import fit_moments as fit_moments
 from .voronoi import voronoi_cells as voronoi_cells
 from .weiszfeld import pull_at as pull_at
 from .weiszfeld import weiszfeld_steps as weiszfeld_steps

@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from .arrays import Array, Labels
 from .distances import Distance, LeastSquares, Metric
+from .fast.skipping import SkippingRun
+from .fast.summing import SummingRun
 from .inputs import Problem, as_centers, as_k, as_labels, as_problem
 from .partitions import Partition
 from .run import Run
-from .skipping import SkippingRun
-from .summing import SummingRun
 
 Kind = Literal["A", "reseat", "B"]
 # A record of the steps keeps the label of every point at every step, in 8 bytes.

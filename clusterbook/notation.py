@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 
-def number(x: float, places: int = 2) -> str:
+def number(x: Any, places: int = 2) -> str:
     """`x` to `places` decimals without trailing zeros; a tiny or huge one to three digits."""
     if isinstance(x, int | np.integer):
         return str(x).replace("-", "−")
@@ -32,7 +32,7 @@ def braces(points: Any, places: int = 2, most: int = 12) -> str:
     return "{" + ", ".join(point(a, places) for a in points) + "}"
 
 
-def subscript(j: int) -> str:
+def subscript(j: int | np.integer) -> str:
     """The digits of j, lowered."""
     return str(j).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
 
@@ -45,7 +45,7 @@ def written(value: Any, places: int = 2) -> str:
         value = value.item()
     if isinstance(value, float | np.floating | int | np.integer):
         # What rounding left of a zero differs between machines, so it is not shown.
-        return number(0 if abs(value) < 1e-12 else value, places)  # type: ignore[arg-type]
+        return number(0 if -1e-12 < float(value) < 1e-12 else value, places)
     if isinstance(value, tuple | np.ndarray):
         return f"({', '.join(written(item, places) for item in value)})"
     if isinstance(value, list):

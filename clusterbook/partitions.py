@@ -40,7 +40,7 @@ class Partition:
     @cached_property
     def members(self) -> tuple[Labels, ...]:
         """The row numbers of each cluster's points."""
-        return tuple(map(frozen, members(self.labels, len(self.centers))))
+        return tuple(frozen(rows) for rows in members(self.labels, len(self.centers)))
 
     @cached_property
     def clusters(self) -> tuple[Array, ...]:

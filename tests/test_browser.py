@@ -113,12 +113,15 @@ def test_a_lecture_is_driven_from_the_keyboard(reader):
     reader.page.set_viewport_size(slides.SCREEN)
     slides.present(reader, "3.1.2-k-means.ipynb")
     figure = reader.page.locator(".jp-deck-mod-onscreen .cb-figure")
-    for _ in range(3):
-        reader.page.keyboard.press("Space")
+    for _ in range(4):
+        reader.page.keyboard.press("ArrowDown")
         reader.page.wait_for_timeout(500)
     figure.locator(".cb-picture").focus()
     reader.page.keyboard.press("ArrowRight")
     expect(caption(figure)).to_contain_text("Step A")
+    reader.page.keyboard.press("ArrowDown")
+    expect(figure).to_have_count(0)
+    reader.page.keyboard.press("ArrowUp")
     reader.drag(figure, 0, 40, 20)
     assert list(slides.misfits(reader)) == []
     reader.do("deck:stop")

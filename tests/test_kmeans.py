@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 import clusterbook as cb
 from clusterbook import k_means
+from clusterbook.fast.skipping import SkippingRun
+from clusterbook.fast.summing import SummingRun
 from clusterbook.inputs import as_problem
 from clusterbook.k_means import iterate, trace
 from clusterbook.run import Run
-from clusterbook.skipping import SkippingRun
-from clusterbook.summing import SummingRun
 
 
 class Stretched(cb.Distance):

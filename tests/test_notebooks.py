@@ -1,6 +1,5 @@
 """What nbval cannot see: the notebooks' form, their folded solutions, and their live figures."""
 
-import ast
 import re
 
 import nbformat
@@ -11,6 +10,7 @@ import clusterbook as cb
 from clusterbook.copying import NOTEBOOKS
 from clusterbook.exercises.checking import judges
 from clusterbook.widgets.live import Explorer
+from tools.cells import run
 from tools.refresh import normal_form
 
 PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
@@ -20,18 +20,6 @@ each_notebook = pytest.mark.parametrize("path", PATHS, ids=[path.stem for path i
 def cells(path, tag=None):
     found = nbformat.read(path, as_version=4).cells
     return [cell for cell in found if tag is None or tag in cell.metadata.get("tags", [])]
-
-
-def run(path, names):
-    """Run the code cells as Jupyter would; returns the value of each one's last line."""
-    values = []
-    for cell in (cell for cell in cells(path) if cell.cell_type == "code"):
-        body = ast.parse(cell.source).body
-        last = body.pop() if body and isinstance(body[-1], ast.Expr) else None
-        exec(compile(ast.Module(body, []), path.name, "exec"), names)
-        if last:
-            values.append(eval(compile(ast.Expression(last.value), path.name, "eval"), names))
-    return values
 
 
 @each_notebook
@@ -79,7 +67,5 @@ def test_figures_bear_any_move_and_reopen_from_their_code(path, monkeypatch, tmp
 
 def test_every_explorer_and_every_check_is_in_a_notebook():
     code = "\n".join(c.source for path in PATHS for c in cells(path) if c.cell_type == "code")
-    explorers = {name for name in dir(cb.widgets) if callable(getattr(cb.widgets, name))}
-    public = {name for name in explorers - {"Any"} if not name.startswith("_")}
-    assert public == set(re.findall(r"cb\.widgets\.(\w+)\(", code))
+    assert set(cb.widgets.__all__) == set(re.findall(r"cb\.widgets\.(\w+)\(", code))
     assert set(judges()) == set(re.findall(r'cb\.check\(\s*"([^"]+)"', code))

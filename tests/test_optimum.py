@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 import clusterbook as cb
-from clusterbook import branch_and_bound, cuts, line
-from clusterbook.branch_and_bound import best_by_branching
+from clusterbook.optimum import branch_and_bound, cuts, line
+from clusterbook.optimum.branch_and_bound import best_by_branching
 
 
 def exact_cost(points, weights, distance):

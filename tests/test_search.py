@@ -9,7 +9,7 @@ from test_kmeans import DISTANCES, awkward, seeds
 
 import clusterbook as cb
 from clusterbook.inputs import as_problem
-from clusterbook.search import search, with_transfers
+from clusterbook.optimum.search import search, with_transfers
 
 
 def searched(data, k, distance="ls", weights=None, seed=0):

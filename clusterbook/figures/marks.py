@@ -1,7 +1,6 @@
 """The parts of a figure that move. Points are rows (x, y); plain numbers stand at y = 0."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -11,10 +10,10 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import PathPatch, Polygon
 from matplotlib.path import Path
 from matplotlib.patheffects import Normal, Stroke
-from matplotlib.textpath import TextPath
-from matplotlib.transforms import Affine2D, ScaledTranslation
+from matplotlib.transforms import Affine2D
 
 from ..arrays import Array
+from .lettering import Lettering
 from .stages import Box
 from .style import GREY, INK, cluster_style
 
@@ -133,19 +132,5 @@ def label(
     size: float = 14,
 ) -> None:
     """A short plain text, centred `offset` points away from the point (x, y)."""
-    if not text.strip():
-        return
-    moved = Affine2D().translate(*offset).scale(1 / 72) + ax.figure.dpi_scale_trans
-    place = moved + ScaledTranslation(at[0], at[1], ax.transData)
-    for style in ({"color": "white", "linewidth": 3}, {"color": color, "linewidth": 0}):
-        letters = PathPatch(_outline(text, size), transform=place, joinstyle="round", **style)
-        letters.set(zorder=8, clip_on=False, snap=False, in_layout=False)
-        ax.add_artist(letters)
-
-
-@lru_cache(maxsize=512)
-def _outline(text: str, size: float) -> Path:
-    """Laying out letters is the slowest part of a frame, so their outlines are kept."""
-    path = TextPath((0, 0), text.replace("$", r"\$"), size=size)
-    width = np.asarray(path.vertices)[:, 0].max()
-    return path.transformed(Affine2D().translate(-width / 2, -0.36 * size))
+    if text.strip():
+        ax.add_artist(Lettering(at, text, color, offset, size))

@@ -65,7 +65,7 @@ def number_line(
     return ax
 
 
-def legend(figure: Figure, entries: dict[str, dict[str, Any]]) -> None:
+def legend(figure: Figure, entries: dict[str, Any]) -> None:
     """One row above the panels. An entry with a marker is a point; one without is a line."""
     keys = []
     for style in entries.values():

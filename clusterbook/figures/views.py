@@ -61,7 +61,7 @@ class View:
         """Set up the axes."""
         left, bottom, right, top = self.box
         if self.features == 1:
-            return stages.number_line(ax, (left, right), *self.names, heights=(bottom, top))
+            return stages.number_line(ax, (left, right), "".join(self.names), heights=(bottom, top))
         return stages.plane(ax, self.box, *self.names)
 
     def grid(self) -> Array:

@@ -12,10 +12,10 @@ from ..distances import LeastSquares
 from ..figures import marks, stages
 from ..figures.style import GREY, RED, SKY, TRIAL
 from ..k_means import kmeans
-from ..moment_fit import MomentFit
-from ..moments import Moments
+from ..moments.fit import MomentFit
+from ..moments.summary import Moments
+from ..moments.third import fit_moments
 from ..notation import number, written
-from ..third_moments import fit_moments
 from .live import Caption, Explorer, Slider
 
 SIZES = np.array([600, 300, 100])

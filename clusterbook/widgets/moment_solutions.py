@@ -8,15 +8,15 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array
 from ..data import penguins
-from ..family import Family, moment_family
 from ..figures import marks, stages
 from ..figures.style import GREY, INK, RED, cluster_style
 from ..figures.views import View
 from ..inputs import as_count, as_numbers
-from ..moment_fit import MomentFit
-from ..moments import Moments
+from ..moments.family import Family, moment_family
+from ..moments.fit import MomentFit
+from ..moments.summary import Moments
+from ..moments.third import explained, third_tensor
 from ..notation import number, subscript
-from ..third_moments import explained, third_tensor
 from .live import Caption, Derived, Explorer, Slider
 
 SHARES = np.linspace(10, 90, 33)  # in per cent

@@ -20,7 +20,7 @@ def with_last(value: float) -> list[float]:
 
 @exercise("2.7a")
 def spread(answer: Any) -> str:
-    def both(square: float) -> list[float]:
+    def both(square: Any) -> list[float]:
         return [square, np.sqrt(square)]
 
     slips = {

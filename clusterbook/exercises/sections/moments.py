@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from ...arrays import Array
-from ...family import moment_family
-from ...moments import Moments
-from ...third_moments import fit_moments
+from ...moments.family import moment_family
+from ...moments.summary import Moments
+from ...moments.third import fit_moments
 from ..checking import exercise
 from ..functions import judge_function
 from ..judges import judge_choice, judge_numbers

@@ -20,7 +20,7 @@ from .quiz import Guesses, draw_guesses
 from .telling import iteration_table, tell
 
 CENTER_HEIGHT = 0.55  # on a line, the centres float above the data
-HOLLOW = {"markerfacecolor": "none", "markeredgewidth": 1.8}
+HOLLOW: dict[str, Any] = {"markerfacecolor": "none", "markeredgewidth": 1.8}
 STEP_STYLES = {"A": {"color": GREY, "marker": "d"}, "B": {"color": INK, "marker": "o"}}
 
 
@@ -100,7 +100,7 @@ def draw_centers(ax: Axes, view: View, history: list[Array]) -> None:
     for j, trail in enumerate(trails):
         style = cluster_style(j)
         if len(trail) > 1:
-            marks.line(ax, *trail.T, INK, linewidth=1.6, zorder=5)
+            marks.line(ax, *trail.T, linewidth=1.6, zorder=5)
             marks.dots(ax, trail[:1], **style, **HOLLOW, markersize=11, zorder=5)
         marks.center(ax, trail[-1], **style)
         above = view.features == 1 or trail[-1, 1] < np.interp(0.87, [0, 1], view.box[1::2])
@@ -113,7 +113,7 @@ def draw_objective(ax: Axes, done: list[Step], count: int) -> None:
         return
     values = np.array([s.partition.objective for s in done])
     at = np.column_stack([np.arange(len(done)) / max(count - 1, 1), values / (values.max() or 1)])
-    marks.line(ax, *at.T, GREY, linewidth=1.5)
+    marks.line(ax, *at.T, color=GREY, linewidth=1.5)
     for kind, style in STEP_STYLES.items():
         chosen = [s.kind == kind for s in done]
         marks.dots(ax, at[chosen], **style, markersize=8 if count < 16 else 5, clip_on=False)

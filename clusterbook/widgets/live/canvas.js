@@ -15,7 +15,7 @@ const PAGE = `
     <button data-go="back" title="One step back (←)">◂ Back</button>
     <button data-go="next" title="One step forward (→)">Next ▸</button>
     <button data-go="play" title="Play or pause (space)">Play</button>
-    <input type="range" min="0" max="0" value="0" aria-label="Step"><output></output>
+    <input type="range" min="0" max="0" value="0" aria-label="Step">
   </span>
   <span class="cb-tools">
     <button data-do="reset" title="Put everything back as it opened">Reset</button>
@@ -56,6 +56,10 @@ class View {
     this.listen();
     this.showPoster();
     this.ask("frame");
+    // anywidget gives a busy browser two seconds to start a widget, and leaves it deaf after that.
+    const restart = { do: "restart", with: {}, id: 0, ratio: 1, version: -1 };
+    if (this.setup.patience)
+      this.starting = setTimeout(() => this.version < 0 && model.send(restart), 1000 * this.setup.patience);
   }
 
   find(selector) {
@@ -141,7 +145,6 @@ class View {
       caption.innerHTML = frame.caption; // Python has escaped all text
       caption.querySelector("div")?.scrollTo(0, 1e6); // the newest row of a growing table
       Object.assign(this.find("input"), { max: frame.count - 1, value: this.step });
-      this.find("output").textContent = `${frame.step} / ${frame.count - 1}`;
       Object.assign(this.el.dataset, { version: frame.version, step: frame.step });
     });
   }
@@ -262,7 +265,7 @@ class View {
   }
 
   passOn(event) {
-    // Keys that mean nothing here, such as Shift+Enter or a presenter's PageDown, go to the notebook.
+    // Keys that mean nothing here, such as Shift+Enter or ↓ for the next slide, go to the notebook.
     const ours = ["Tab", "Shift"].includes(event.key) || event.target.tagName === "SELECT"
       || ([" ", "Enter"].includes(event.key) && !event.shiftKey && !event.ctrlKey);
     const cell = this.el.closest(".jp-Cell");
@@ -275,6 +278,7 @@ class View {
   close() {
     this.pause();
     clearTimeout(this.timer);
+    clearTimeout(this.starting);
     this.model.off("msg:custom", this.receive);
   }
 }

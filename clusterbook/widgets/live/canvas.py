@@ -1,6 +1,5 @@
 """An explorer on the screen: its ipywidgets controls, and the canvas that canvas.js runs."""
 
-import threading
 from base64 import b64encode
 from collections.abc import Callable
 from functools import partial
@@ -54,16 +53,14 @@ class LiveFigure:
         self.version = 0  # counts changes of state, so that the browser can drop stale frames
         self.following = False  # the widgets are being set from the state, not by the reader
         self.bundle = self._still()
-        self.canvas = self._canvas(self.bundle["image/png"])
-        self.heard = False  # whether the canvas has come to life in the browser
+        self.canvas = self._canvas(self.bundle["image/png"], patience=5)
         self.widgets = {
             name: self._widget(name, control)
             for name, control in explorer.controls.items()
             if hasattr(control, "widget")
         }
         row = ipywidgets.HBox([*self.widgets.values(), *map(self._button, explorer.buttons)])
-        self.box = ipywidgets.VBox([row.add_class("cb-controls"), self.canvas], _view_count=0)
-        self.box.observe(lambda change: change.old or self._watch(4), "_view_count")
+        self.box = ipywidgets.VBox([row.add_class("cb-controls"), self.canvas])
         self._follow()
         explorer.watchers.append(self._changed)
 
@@ -78,7 +75,6 @@ class LiveFigure:
 
     def close(self) -> None:
         """Free the widgets, which ipywidgets would otherwise keep for ever."""
-        self.heard = True
         self.explorer.watchers.remove(self._changed)
         self.explorer.state.remembered.clear()
         _close(self.box)
@@ -86,7 +82,7 @@ class LiveFigure:
     def answer(self, message: dict[str, Any]) -> None:
         """Do what the browser asks, and say so: it sends nothing more until then."""
         with LOCK:
-            self.heard, self.frames.ratio = True, message["ratio"]
+            self.frames.ratio = message["ratio"]
             if message["version"] == self.version:  # the browser turns the steps by itself
                 self.explorer.state.values["step"] = message["step"]
             self._guarded(partial(self._do, message["do"], message["with"]))
@@ -102,6 +98,11 @@ class LiveFigure:
                 step = arguments.get("step", self.explorer["step"])
                 self.explorer.state.values["step"] = min(step, self.explorer.count - 1)
                 self._send_frame()
+        elif action == "restart":
+            deaf = self.canvas
+            self.canvas = self._canvas(deaf.poster, 2 * deaf.setup["patience"])
+            self.box.children = self.box.children[0], self.canvas
+            _close(deaf)
         elif action == "code":
             self.canvas.send({"code": self.explorer.code()})
         elif action == "save":
@@ -133,26 +134,11 @@ class LiveFigure:
         finally:
             self.following = False
 
-    def _canvas(self, poster: bytes) -> Canvas:
-        canvas = Canvas(setup=setup(self.explorer), poster=poster)
+    def _canvas(self, poster: bytes, patience: float) -> Canvas:
+        """It asks to be replaced if no first frame has reached it after `patience` seconds."""
+        canvas = Canvas(setup=setup(self.explorer) | {"patience": patience}, poster=poster)
         canvas.on_msg(lambda _, message, buffers: self.answer(message))
         return canvas
-
-    def _watch(self, seconds: float) -> None:
-        """anywidget gives a busy browser two seconds to start a canvas, so it gets another try."""
-
-        def look() -> None:
-            with LOCK:
-                if not self.heard:
-                    dead, self.canvas = self.canvas, self._canvas(self.canvas.poster)
-                    self.box.children = self.box.children[0], self.canvas
-                    _close(dead)
-                    self._watch(2 * seconds)
-
-        if seconds < 100:
-            timer = threading.Timer(seconds, look)
-            timer.daemon = True
-            timer.start()
 
     def _widget(self, name: str, control: Any) -> Any:
         def moved(change: Any) -> None:

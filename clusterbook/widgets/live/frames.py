@@ -74,4 +74,4 @@ class Frames:
         return self.painter.figure.axes[control.panel]
 
     def _pixel(self, x: float, y: float) -> Any:
-        return self.painter.figure.bbox.size * (x, 1 - y)
+        return np.multiply(self.painter.figure.bbox.size, (x, 1 - y))

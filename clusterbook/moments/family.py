@@ -14,12 +14,12 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..arrays import Array, frozen
+from ..inputs import as_count, as_numbers
+from ..notation import Table, number
 from . import chunks
-from .arrays import Array, frozen
-from .inputs import as_count, as_numbers
-from .moment_fit import MomentFit
-from .moments import Moments
-from .notation import Table, number
+from .fit import MomentFit
+from .summary import Moments
 
 MAX_K = 20
 FLAT = 1e-12  # an axis with less of the largest variance than this is only rounding

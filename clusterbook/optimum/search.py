@@ -7,13 +7,13 @@ k-means, take as many away where they are least missed, and run k-means again. K
 import numpy as np
 from numpy.random import Generator
 
-from .arrays import Array, Labels, first_least
-from .distances import LeastSquares, Manhattan
-from .inputs import Problem
-from .k_means import iterate, new_run
-from .partitions import Partition, own_costs
-from .run import Run
-from .skipping import second_least
+from ..arrays import Array, Labels, first_least
+from ..distances import LeastSquares, Manhattan
+from ..fast.skipping import second_least
+from ..inputs import Problem
+from ..k_means import iterate, new_run
+from ..partitions import Partition, own_costs
+from ..run import Run
 from .transfers import TransferRun
 
 # Rounds of k-means (Step A, then Step B) in each half of a breath: enough to judge it by.

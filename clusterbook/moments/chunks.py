@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Array, Labels, blocks
-from .inputs import as_numbers
-from .partitions import assign
+from ..arrays import Array, Labels, blocks
+from ..inputs import as_numbers
+from ..partitions import assign
 
 Names = tuple[str, ...] | None
 

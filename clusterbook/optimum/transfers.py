@@ -6,9 +6,9 @@ old mean will draw away from the point and the new one come closer. For least sq
 
 import numpy as np
 
-from .arrays import first_least
-from .run import Run
-from .skipping import second_least
+from ..arrays import first_least
+from ..fast.skipping import second_least
+from ..run import Run
 
 
 class TransferRun(Run):

@@ -9,10 +9,10 @@ A subset is written as the number whose binary digit i tells whether point i bel
 
 import numpy as np
 
-from .arrays import Array, Labels
-from .bregman import ItakuraSaito, KullbackLeibler
-from .circle import Circle
-from .distances import Distance, LeastSquares, Manhattan
+from ..arrays import Array, Labels
+from ..bregman import ItakuraSaito, KullbackLeibler
+from ..circle import Circle
+from ..distances import Distance, LeastSquares, Manhattan
 
 
 def most_points(distance: Distance) -> int:

@@ -7,11 +7,11 @@ need not be measured again until its slack is used up (Hamerly, 2010).
 
 import numpy as np
 
-from .arrays import Array, Labels, blocks
-from .distances import Metric
-from .inputs import Problem
-from .partitions import members
-from .run import Run
+from ..arrays import Array, Labels, blocks
+from ..distances import Metric
+from ..inputs import Problem
+from ..partitions import members
+from ..run import Run
 
 # Lengths that count as tied differ by a thousandth at most (`Metric.tied_up_to`). Stretching the
 # shorter by more than that keeps a point from being skipped while it could be part of a tie.

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from .arrays import Array, Labels
+from ..arrays import Array, Labels
 
 MAX_POINTS = 160
 MAX_WORK = 80_000_000  # coordinates of centres, over all branches

@@ -12,9 +12,9 @@ the rest, and go on until every cell is a single place.
 
 import numpy as np
 
-from .arrays import Array, Labels
+from ..arrays import Array, Labels
+from ..running_sums import NO_GAPS, TINY, Sums, WholeSums
 from .cuts import Programme
-from .running_sums import NO_GAPS, TINY, Sums, WholeSums
 
 TOLERANCE = 3e-10  # floating point is trusted if its error is at most this share of the objective
 MAX_WORK = 150_000_000  # pairs of a cut and a cell, over all rounds

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..arrays import Array, frozen
+from ..notation import Table, number, subscript
 from . import chunks
-from .arrays import Array, frozen
-from .notation import Table, number, subscript
 
 if TYPE_CHECKING:
     from .family import Family

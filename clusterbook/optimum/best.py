@@ -6,13 +6,13 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import EPS, Array, Labels
+from ..arrays import EPS, Array, Labels
+from ..distances import Distance, Euclidean, LeastSquares, Manhattan, Metric
+from ..inputs import MAX_CLUSTERS, Problem, as_count, as_k, as_problem
+from ..named_distances import Own
+from ..partitions import Partition, best_centers, nearest
 from .branch_and_bound import MAX_POINTS, best_by_branching
-from .distances import Distance, Euclidean, LeastSquares, Manhattan, Metric
-from .inputs import MAX_CLUSTERS, Problem, as_count, as_k, as_problem
 from .line import best_cuts
-from .named_distances import Own
-from .partitions import Partition, best_centers, nearest
 from .search import search
 from .subsets import best_by_subsets, most_points
 

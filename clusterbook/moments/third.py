@@ -11,10 +11,10 @@ from itertools import combinations
 
 import numpy as np
 
-from .arrays import Array
+from ..arrays import Array
 from .family import Family, moment_family
-from .moment_fit import MomentFit
-from .moments import MAX_THIRD_FEATURES, Moments
+from .fit import MomentFit
+from .summary import MAX_THIRD_FEATURES, Moments
 
 STARTS, MAX_SWEEPS = 8, 50
 

@@ -6,9 +6,9 @@ whose nearest centre is beyond doubt. Any other point gets exact centres and the
 
 import numpy as np
 
-from .arrays import EPS, Array, Labels, blocks
-from .inputs import Problem
-from .partitions import Partition, means
+from ..arrays import EPS, Array, Labels, blocks
+from ..inputs import Problem
+from ..partitions import Partition, means
 from .skipping import SkippingRun, second_least
 
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from .arrays import Labels
-from .running_sums import Sums
+from ..arrays import Labels
+from ..running_sums import Sums
 
 SMALL_TABLE = 2**15  # up to this many pairs of places it is quickest to try them all
 KEPT_TABLES = 50  # of the forward pass, for the backward pass to use again

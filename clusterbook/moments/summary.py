@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Array, frozen
+from ..arrays import Array, frozen
+from ..inputs import as_count, as_numbers
+from ..notation import Table, subscript
 from .chunks import Names, add_up, check_names, names_of
-from .inputs import as_count, as_numbers
-from .notation import Table, subscript
 
 MAX_FEATURES = 1_000
 MAX_THIRD_FEATURES = 50  # third moments take n³ numbers, and about n³/3 products for each row

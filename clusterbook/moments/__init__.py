@@ -1,0 +1,1 @@
+"""Cluster centres and sizes from summary statistics, after Lipovetsky (2013)."""

@@ -1,0 +1,74 @@
+"""Does a kernel grow when a figure's cell is run again and again, or during a long drag?
+
+A real JupyterLab is driven in a real browser, and the kernel's resident memory is read from
+outside. Growth is counted from the first reading, taken once caches have had time to fill.
+"""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import nbformat
+import psutil
+from nbformat.v4 import new_code_cell, new_notebook
+
+from tools.lab import Lab, lab
+from tools.refresh import METADATA
+
+HEAD = "| Job | Kernel's memory in MB, at equal intervals | Growth |\n|---|---|--:|"
+START = """import os, pathlib
+import clusterbook as cb
+pathlib.Path("pid").write_text(str(os.getpid()))"""
+FIGURE = """start = [(2, 2), (4, 8), (9, 4), (12, 8), (19, 2)]
+cb.widgets.kmeans(data=cb.data.blobs(), centers=start, step=-1)"""
+READINGS = 5
+
+# With the button held, go round a circle; each move waits for its frame.
+CIRCLE = """async (figure, [x, y, frames]) => {
+  const picture = figure.querySelector(".cb-picture");
+  for (let n = 0; n < frames; n++) {
+    const version = figure.dataset.version, angle = 0.37 * version;
+    picture.dispatchEvent(new PointerEvent("pointermove",
+      { clientX: x + 45 * Math.cos(angle), clientY: y + 45 * Math.sin(angle) }));
+    while (figure.dataset.version === version) await new Promise((go) => setTimeout(go, 2));
+  }
+}"""
+
+
+def rows(runs: int = 100, frames: int = 3000) -> Iterator[str]:
+    yield f"\n{HEAD}"  # these rows are no timings
+    with tempfile.TemporaryDirectory() as scratch, lab(folder := Path(scratch)) as reader:
+        cells = [new_code_cell(START), new_code_cell(FIGURE)]
+        nbformat.write(new_notebook(cells=cells, metadata=METADATA), folder / "memory.ipynb")
+        reader.open("memory.ipynb")
+        if not reader.run_all():
+            raise RuntimeError("the cell showed no figure")
+        kernel = psutil.Process(int((folder / "pid").read_text()))
+        yield watch(kernel, "runs of the k-means cell", runs, lambda n: run_again(reader, n))
+        yield watch(kernel, "frames of dragging a centre", frames, lambda n: drag(reader, n))
+
+
+def watch(kernel: psutil.Process, job: str, count: int, repeat: Callable[[int], None]) -> str:
+    sizes = []
+    for _ in range(READINGS + 1):  # the first round only warms up
+        repeat(count // READINGS)
+        sizes.append(kernel.memory_info().rss / 1e6)
+    readings = ", ".join(f"{size:.1f}" for size in sizes)
+    return f"| {count:,} {job} | {readings} | {sizes[-1] - sizes[0]:+.1f} MB |"
+
+
+def run_again(reader: Lab, times: int) -> None:
+    reader.page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+    for _ in range(times):
+        reader.do("notebook:run-cell")
+        reader.page.locator(".cb-figure[data-version]").wait_for()
+
+
+def drag(reader: Lab, frames: int) -> None:
+    figure = reader.page.locator(".cb-figure")
+    handle = figure.locator(".cb-picture button").nth(2)
+    handle.hover()
+    box = handle.bounding_box()
+    reader.page.mouse.down()
+    figure.evaluate(CIRCLE, [box["x"], box["y"], frames])
+    reader.page.mouse.up()

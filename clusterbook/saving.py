@@ -6,7 +6,6 @@ import io
 import itertools
 import numbers
 import os
-import re
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +14,7 @@ import openpyxl
 import pandas as pd
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
-from .book.formats import export
-
-FORMULA = re.compile(r"[\t\r]|\s*([=@]|[-+](?![\d.,]*$))")  # −5 and a lone dash are harmless
+from .book.formats import export, inert
 
 
 def save_table(table: pd.DataFrame, path: str | os.PathLike[str]) -> Path:
@@ -77,7 +74,7 @@ def _csv(table: pd.DataFrame) -> bytes:
         text = str(value)
         if isinstance(value, datetime.datetime):
             return text.removesuffix(" 00:00:00")
-        return "'" + text if FORMULA.match(text) else text
+        return inert(text)
 
     # The byte-order mark makes Excel read Č as Č. Quotes keep "a;=1" whole where ; separates.
     file = io.TextIOWrapper(content := io.BytesIO(), "utf-8-sig", newline="")

@@ -83,6 +83,7 @@ def test_small_numbers_are_shown_and_rounding_dust_is_not():
         (lambda: table("3.8", centers=[1, 100]), "nearest to the centre 100"),
         (lambda: table("3.8", centers=3), "one row of the table"),
         (lambda: table("3.7", data=range(40)), "549,755,813,887"),
+        (lambda: table("3.32", data=[1, 2, 3]), "other data need labels"),
         (lambda: export(table("3.3"), "pdf"), "latex, markdown, csv"),
         (lambda: export("3.3", "csv"), "must be a DataFrame"),
         (lambda: example("3.5"), "blobs"),
@@ -145,3 +146,18 @@ def test_the_latex_compiles(tmp_path):
     command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "tables.tex"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
     assert run.returncode == 0, run.stdout
+
+
+def test_csv_tells_signed_numbers_from_formulas():
+    numbers, formulas = ["-", "-5", "+.5", "-1,5", "-1e-07"], ["-e7", "-1+2", "-1-1", "+A1"]
+    lines = export(pd.DataFrame({"x": numbers + formulas}), "csv").splitlines()[1:]
+    assert [cell for (cell,) in csv.reader(lines)] == numbers + ["'" + x for x in formulas]
+
+
+def test_a_listing_that_repeats_clusters_gives_each_row_its_own_values():
+    data, weights = [1, 1, 2, 4, 7, 12], [1, 3, 2, 1, 1, 2]
+    frame = table("3.7", data=data, k=3, weights=weights)
+    listed = cb.all_partitions(data, 3, weights=weights)
+    for (_, row), p in zip(frame.iterrows(), listed, strict=True):
+        shown = [float(x.split("=")[-1]) for x in row[["c₁", "c₂", "c₃", "ℱ", "𝒢"]]]
+        assert shown == pytest.approx([*p.centers, p.objective, p.dual], abs=0.0051)

@@ -180,3 +180,25 @@ def test_bad_sheets_are_refused_before_writing(tmp_path, changes, message):
     with pytest.raises(ValueError, match=message):
         cb.practice_sheets(**{"count": 2, "folder": tmp_path / "new"} | changes)
     assert not list(tmp_path.iterdir())
+
+
+def test_an_answer_in_several_parts_may_be_text():
+    assert cb.practice("dual", seed=2).check("24, 48")
+    assert cb.practice("representatives", seed=2).check("(7, 4), (7, 2)")
+    assert cb.practice("circular-median", seed=2).check("00:00")
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer", "feedback"),
+    [
+        ("dual", [48, 24], "Give ℱ first"),
+        ("dual", [10**0.5 + 2**0.5 + 2 + 5**0.5 + 1 + 2**0.5, 48], "without square roots"),
+        ("counting", [256, 1140, 9], "leave a cluster empty"),
+        ("counting", [255, 1330, 9], "one gap fewer"),
+        ("counting", [255, 4845, 9], "one cut fewer"),
+        ("counting", [255, 1140, 11], "still counted"),
+        ("counting", [255, 1140, 13], "sign"),
+    ],
+)
+def test_slips_of_the_pencil_are_named(kind, answer, feedback):
+    assert feedback in cb.practice(kind, seed=2).check(answer).message

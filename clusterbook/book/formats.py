@@ -17,6 +17,8 @@ LATEX = str.maketrans(
     | {"π": r"$\pi$", "Π": r"$\Pi$", "ℱ": r"$\mathcal{F}$", "𝒢": r"$\mathcal{G}$"}
 )
 PLAIN_DIGITS = str.maketrans(LOWERED + RAISED, DIGITS * 2)
+# A sign is harmless alone or before a number (-5, -1e-07), but -e7 refers to a cell.
+FORMULA = re.compile(r"[\t\r]|\s*([=@]|[-+](?![\d.,]*(\de[-+]\d+)?$))")
 
 
 def export(table: pd.DataFrame, format: str) -> str:
@@ -63,11 +65,11 @@ def _markdown(lines: list[list[str]]) -> str:
 
 
 def _csv(lines: list[list[str]]) -> str:
-    def cell(text: str) -> str:
-        text = text.replace("−", "-")
-        is_formula = text.startswith(tuple("=+-@")) and not re.fullmatch(r"-[\d./e+-]+", text)
-        return "'" + text if is_formula else text  # a spreadsheet must not run it
-
-    file = io.StringIO()
-    csv.writer(file, lineterminator="\n").writerows(map(cell, line) for line in lines)
+    rows = ([inert(text.replace("−", "-")) for text in line] for line in lines)
+    csv.writer(file := io.StringIO(), lineterminator="\n").writerows(rows)
     return file.getvalue()
+
+
+def inert(text: str) -> str:
+    """A CSV cell, with an apostrophe in front if a spreadsheet would run it as a formula."""
+    return "'" + text if FORMULA.match(text) else text

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -49,11 +50,21 @@ def iterations(steps: Sequence[Step], first: int, style: Style) -> Rows:
 def listing(partitions: Sequence[Partition], style: Style, *, dual: bool = True) -> Rows:
     """Tables 3.5 to 3.7: each partition with its centres, ℱ and, for least squares, 𝒢."""
     k, dual = len(partitions[0].centers), dual and _has_dual(partitions[0])
-    rows = [
-        [str(i), *style.clusters(p), *style.centers(p), style.sum(p.terms)]
-        + ([style.sum(_dual_terms(p))] if dual else [])
-        for i, p in enumerate(partitions, 1)
-    ]
+    # A long listing repeats a few clusters many times, so each is worked out and written once.
+    known: dict[bytes, tuple[str, str, float, float]] = {}
+    written, rows = cache(style.number), []
+
+    def added(terms: Sequence[float]) -> str:
+        return f"{' + '.join(map(written, terms))} = {written(sum(terms))}"
+
+    for i, p in enumerate(partitions, 1):
+        keys = [(p.labels == j).tobytes() for j in range(k)]
+        if not all(key in known for key in keys):
+            between = _dual_terms(p) if dual else np.zeros(k)
+            cells = zip(style.clusters(p), style.centers(p), p.terms, between, strict=True)
+            known.update(zip(keys, cells, strict=True))
+        clusters, centers, F, G = zip(*(known[key] for key in keys), strict=True)
+        rows.append([str(i), *clusters, *centers, added(F)] + ([added(G)] if dual else []))
     header = ["row", *numbered("π", k), *numbered("c", k), "ℱ"] + ["𝒢"] * dual
     return Rows(header, rows, _best(partitions))
 

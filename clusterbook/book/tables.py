@@ -108,6 +108,8 @@ def compute(number: str, changes: dict[str, Any], places: int | None = None) -> 
         style = replace(style, fractions=not (data % 1).any())
         rows = layouts.trials(data, starts, distance, problem.weights, style)
     else:
+        if "labels" not in changes and len(data) != len(book.data):
+            raise ValueError(f"table {number} compares given partitions: other data need labels=")
         given = _several(changes.get("labels", book.labels), "labels", 1)
         partitions = [partition(data, labels, distance, weights=weights) for labels in given]
         rows = layouts.rivals(partitions, style, by_point=number == "3.36")

@@ -93,6 +93,8 @@ def circular_median(dice: Dice) -> Practice | None:
         return None
 
     def judge(answer: Any) -> str:
+        if isinstance(answer, str) and answer.endswith(":00"):  # a time of day
+            answer = answer.removesuffix(":00")
         if low <= read_numbers(answer, ()) <= high:
             raise Wrong("that is a median on a line. On the clock, 23 and 1 are 2 hours apart.")
         judge_representative(answer, hours, clock, weights)

@@ -107,7 +107,14 @@ def dual(dice: Dice) -> Practice | None:
     answer, apart = [round(p.objective, 9), round(p.dual, 9)], distance(c, p.centers)
     total = number(sum(answer))
     slips = [
-        {"that is the scatter about the centroid of all the points.": sum(answer)},
+        {
+            "that is the scatter about the centroid of all the points.": sum(answer),
+            "that is 𝒢. Give ℱ first.": answer[1],
+            "add the squared distances, without square roots.": sum(
+                distance(center, a, "l2").sum()
+                for center, a in zip(p.centers, p.clusters, strict=True)
+            ),
+        },
         {"each ‖cⱼ − c‖² counts once for every point of its cluster.": apart.sum()},
     ]
 

@@ -25,9 +25,21 @@ def counting(dice: Dice) -> Practice:
                 answer[0] * factorial(k)
             ),
             "that counts all labellings, even those that leave a cluster empty.": k**m,
+            "take away the labellings that leave a cluster empty, then divide.": k**m
+            / factorial(k),
         },
-        {"a cut goes between two numbers. How many gaps, and how many cuts?": comb(length, pieces)},
-        {"that is how many lie in at least one subset.": size - regions[0]},
+        {
+            "a cut goes between two numbers. How many gaps, and how many cuts?": comb(
+                length, pieces
+            ),
+            "there is one gap fewer than there are numbers.": comb(length, pieces - 1),
+            "there is one cut fewer than there are clusters.": comb(length - 1, pieces),
+        },
+        {
+            "that is how many lie in at least one subset.": size - regions[0],
+            "the elements of X∩Y∩Z are still counted. Take them away.": regions[0] + abc,
+            "check the sign of the last term, for X∩Y∩Z.": regions[0] + 2 * abc,
+        },
     ]
 
     def judge(given: Any) -> str:

@@ -20,7 +20,10 @@ def new_cell(answer: Any) -> str:
         "that is the exponent of 7¹⁰⁰, but the order of the clusters does not matter.": labellings,
         "the table rounds the logarithm to the nearest whole number, not down.": int(size),
     }
-    judge_numbers(answer, round(size), 0, slips, "Give only the exponent, a whole number.")
+    given = float(read_numbers(answer, ()))
+    exponent = log10(given) if given > 1e15 else given  # the whole power of ten is an answer too
+    rounded = round(exponent) if abs(exponent - size) < 0.1 else exponent
+    judge_numbers(rounded, round(size), 0, slips, "Give the exponent as a whole number.")
     return f"log₁₀ of the count is {number(size)}."
 
 
@@ -33,6 +36,8 @@ def strict_sandwich(answer: Any) -> str:
     p = partition(data, labels)
     F_z, F_c = objective(data, z), objective(data, p.centers)
     values = f"F(z) = {number(F_z)}, ℱ = {number(p.objective)} and F(c) = {number(F_c)}"
-    if not F_z - 1e-9 > p.objective > F_c + 1e-9:
-        raise Wrong(f"these centres give {values}.")
+    if F_z <= p.objective + 1e-9:
+        raise Wrong(f"{values}. Your centres are already the means of their clusters.")
+    if p.objective <= F_c + 1e-9:
+        raise Wrong(f"{values}. Each point is nearest to its own cluster's mean: cut elsewhere.")
     return f"{values}: ℱ > F(c) says that the next Step A would move a point."

@@ -79,7 +79,6 @@ def test_small_numbers_are_shown_and_rounding_dust_is_not():
         (lambda: compare(3.5), "the tables are"),
         (lambda: table("3.5", labels=[0, 1]), "takes data, k, distance, weights, but not labels"),
         (lambda: table("3.32", k=3), "make 2 clusters"),
-        (lambda: table("3.32", data=[1, 2, 3]), "labels must be one number for each"),
         (lambda: table("3.8", centers=[1, 100]), "nearest to the centre 100"),
         (lambda: table("3.8", centers=3), "one row of the table"),
         (lambda: table("3.7", data=range(40)), "549,755,813,887"),

@@ -52,7 +52,7 @@ class Partition:
         """What each cluster adds to the objective."""
         k = len(self.centers)
         d = own_costs(self.problem, self.labels, self.centers.reshape(k, -1))
-        return frozen(np.bincount(self.labels, d, k))
+        return frozen(np.bincount(self.labels, d, k).astype(float))
 
     @property
     def objective(self) -> float:

@@ -42,7 +42,7 @@ def draw(axes: tuple[Axes, Axes], points: Array, distance: str) -> Caption:
         representatives.distance(a, b, distance) for a, b in [(x, z), (x, y), (y, z)]
     )
     marks.segments(ax, x, z, BLUE, linewidth=3)
-    marks.line(ax, *points.T, color=ORANGE, linewidth=3, linestyle="--")
+    marks.line(ax, points[:, 0], points[:, 1], ORANGE, linewidth=3, linestyle="--")
     marks.dots(ax, points)
     named_points(ax, points, "xyz", points.mean(axis=0))
     around = first + second

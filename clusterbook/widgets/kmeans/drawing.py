@@ -113,7 +113,7 @@ def draw_objective(ax: Axes, done: list[Step], count: int) -> None:
         return
     values = np.array([s.partition.objective for s in done])
     at = np.column_stack([np.arange(len(done)) / max(count - 1, 1), values / (values.max() or 1)])
-    marks.line(ax, *at.T, color=GREY, linewidth=1.5)
+    marks.line(ax, at[:, 0], at[:, 1], GREY, linewidth=1.5)
     for kind, style in STEP_STYLES.items():
         chosen = [s.kind == kind for s in done]
         marks.dots(ax, at[chosen], **style, markersize=8 if count < 16 else 5, clip_on=False)

@@ -22,6 +22,7 @@ from .named_distances import as_distance
 MAX_CLUSTERS = 1_000
 # Squares of sizes outside this range, summed with weights, would overflow or vanish.
 SMALLEST, LARGEST = 1e-100, 1e100
+LARGEST_UNSQUARED = 1e290  # leaves room for differences and their sums
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,8 @@ def as_problem(
     points, d = values.reshape(len(values), -1), as_distance(distance)
     if not any_scale:
         check_scale(points, "data")
+    elif max(points.max(), -points.min()) > LARGEST_UNSQUARED:
+        raise ValueError(f"data must be at most {LARGEST_UNSQUARED:g} in size: change units")
     d.check(points, "data")
     return Problem(points, as_weights(weights, len(points)), d, values.ndim == 1)
 

@@ -66,8 +66,9 @@ def outlier_scores(data: ArrayLike) -> Array:
     """
     problem = as_problem(data, "l1", None, any_scale=True)
     deviations, unit = _deviations_and_mad(problem)
-    if not unit.all():
-        where = "" if problem.flat else f" of feature {unit.argmin()} (counting from 0)"
+    vanishes = unit <= 1e-300 * deviations.max(axis=0)  # also where a score would overflow
+    if vanishes.any():
+        where = "" if problem.flat else f" of feature {vanishes.argmax()} (counting from 0)"
         raise ValueError(
             f"the MAD{where} is 0, because more than half of the values are equal: "
             "outlier scores divide by it, so they need data that vary more"

@@ -70,6 +70,22 @@ def test_an_earthquake_can_be_picked_in_either_panel():
     assert "2020-12-29, magnitude 6.4" in repr(explorer)
 
 
+def test_a_button_goes_round_the_events_from_the_largest():
+    explorer, picked = cb.widgets.burn(DATES, sizes=[2, 5, 3]), []
+    for _ in range(4):
+        explorer.set(**explorer.state.call(explorer.buttons[0].action))
+        picked.append(explorer["picked"])
+    assert picked == [1, 2, 0, 1]
+
+
+def test_direct_does_not_rerun_while_the_data_are_dragged():
+    explorer = cb.widgets.round_data(direct=True)
+    Frames(explorer).nudge("trial", 0, 1, 0)
+    assert "DIRECT" in repr(explorer)
+    Frames(explorer).nudge("angles", 0, 1, 0)
+    assert "DIRECT" not in repr(explorer)
+
+
 def test_filters_keep_their_own_bounds():
     quakes = cb.data.earthquakes()
     wanted = quakes.time.dt.year.between(1979, 1996) & (quakes.magnitude >= 4.1)

@@ -39,10 +39,13 @@ def round_data(
         alt="Points on a circle, the distance from the first, and the sum of all the distances",
         size=(860, 390),
         angles=Angles(
-            problem.points[:, 0] % TURN, "angle", when=lambda angles: len(angles) <= MOST_DRAGGED
+            problem.points[:, 0] % TURN,
+            "angle",
+            when=lambda angles: len(angles) <= MOST_DRAGGED,
+            then=lambda: {"direct": False},  # DIRECT is too slow to follow a drag
         ),
         trial=Angles(as_number(trial, "trial") % TURN, "trial angle", at=0.78),
-        direct=Toggle(direct, "Show what DIRECT finds"),
+        direct=Toggle(direct, "Run DIRECT on these data"),
         weights=None if weights is None else problem.weights,
         w=problem.weights,
         best=Derived(lambda angles, w: representative(angles, K, weights=w)),

@@ -15,6 +15,8 @@ from ...partitions import Partition
 from ..live import Caption
 from .events import Events
 
+BAR: dict[str, Any] = {"linewidth": 19, "solid_capstyle": "butt", "alpha": 0.7}
+
 
 def stage(figure: Figure, events: Events, towns: Any, k: int) -> tuple[Axes, Axes]:
     dial, side = figure.subplots(1, 2)
@@ -31,6 +33,9 @@ def stage(figure: Figure, events: Events, towns: Any, k: int) -> tuple[Axes, Axe
     box = stages.box_around(events.places, 0.04, shape=1.15 / squeeze)
     stages.graph(side, box, "longitude", "latitude").set_aspect(1 / squeeze)
     if towns is not None:
+        columns = ["longitude", "latitude"]
+        marks.dots(side, towns[columns], INK, "+", markeredgewidth=1.1, markersize=6)
+        town_names(side, towns, columns)
         stages.legend(figure, {
             "earthquake": {"color": BLUE, "marker": "o", "alpha": 0.55},
             **({"circular median": MEDIAN} if k == 1 else {}),
@@ -51,14 +56,9 @@ def draw(
     seasons: Partition | None,
     picked: int | None,
     names: list[str] | None,
-    towns: Any,
 ) -> Caption:
     dial, side = axes
     years.year_labels(dial, events.span)
-    if towns is not None:
-        columns = ["longitude", "latitude"]
-        marks.dots(side, towns[columns], INK, "+", markeredgewidth=1.1, markersize=6, zorder=4)
-        town_names(side, towns, columns)
     if seasons is None:
         return Caption("No event that counts passes the filters.", "Widen them again.")
     for j, center in enumerate(seasons.centers):
@@ -83,9 +83,8 @@ def tally(ax: Axes, events: Events, kept: Labels, labels: Labels) -> None:
     month, below = months(events.times[kept]), np.zeros(12)
     for j in range(labels.max() + 1):
         heights = np.bincount(month, events.weights[kept] * (labels == j), 12)
-        for x in np.flatnonzero(heights):
-            bar = (x - 0.42, below[x], x + 0.42, below[x] + heights[x])
-            marks.rectangle(ax, bar, cluster_style(j)["color"], 0.7)
+        feet, tops = (np.column_stack([range(12), y]) for y in (below, below + heights))
+        marks.segments(ax, feet, tops, cluster_style(j)["color"], **BAR)
         below += heights
 
 

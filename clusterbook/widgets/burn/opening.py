@@ -14,7 +14,7 @@ from ...inputs import as_count, as_k, as_problem
 from ...k_means import kmeans
 from ...optimum import best_partition
 from ...partitions import Partition
-from ..live import Choice, Click, Derived, Explorer, Slider
+from ..live import Button, Choice, Click, Derived, Explorer, Slider
 from .drawing import draw, stage
 from .events import Events
 
@@ -57,12 +57,13 @@ def burn(
         draw,
         alt="Events on a dial: the angle is the day of the year, and the radius the year",
         click=clicked,
-        size=(860, 400),
+        size=(860, 370 if events.places is None else 400),
         since=Slider(first if since is None else since, "From", first, last),
         until=Slider(last if until is None else until, "To", first, last),
         smallest=size_slider(events, smallest, "Magnitude ≥" if names else "Size ≥"),
         k=k if events.places is not None else Choice(k, "Seasons", range(1, max(k, 4) + 1)),
         picked=None if picked is None else as_count(picked, "picked", 0, len(events.times) - 1),
+        pick=Button("Next largest" if events.shares.any() else "Next event", next_largest),
         dates=events.times,
         sizes=events.sizes,
         weights=None if weights is None else events.weights,
@@ -106,6 +107,13 @@ def seasons_of(events: Events, kept: Labels, k: int) -> Partition | None:
     noons = (np.arange(len(days)) + 0.5) / DAYS_PER_RADIAN
     start = best_partition(noons, k, Circle(), weights=days).centers
     return kmeans(angles, start, Circle(), weights=weights)
+
+
+def next_largest(events: Events, kept: Labels, picked: int | None) -> dict[str, Any]:
+    """Pick without a pointer: go round the kept events, from the largest to the smallest."""
+    rows = kept[np.argsort(-events.shares[kept], kind="stable")].tolist()
+    following = rows.index(picked) + 1 if picked in rows else 0
+    return {"picked": rows[following % len(rows)] if rows else None}
 
 
 def clicked(click: Click, events: Events, kept: Labels, drawn: Labels) -> dict[str, Any]:

@@ -68,6 +68,7 @@ def test_right_answers_in_many_forms(key, answer):
         ("2.23b", [4.163, 5.774, 6.928], "diameters"),
         ("wide-triangle", 8.0, "too small"),
         ("better-start", STOP, "stops at ℱ = 18"),
+        ("better-start", [[0, 2, 4], [8, 9, 10, 12], [16]], "optimum itself"),
         ("3.21x", 1, "no check named"),
     ],
 )

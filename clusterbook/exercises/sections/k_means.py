@@ -64,8 +64,11 @@ def first_cost(answer: Any) -> str:
 @exercise("better-start")
 def better_start(answer: Any) -> str:
     data = example("3.11").data
-    end = kmeans(data, labels=read_partition(answer, data, 3).labels)
-    if not np.isclose(end.objective, best_partition(data, 3).objective):
+    start, best = read_partition(answer, data, 3), best_partition(data, 3)
+    if same_clusters(start, best):
+        raise Wrong("that is the optimum itself. Find a start that k-means has to improve.")
+    end = kmeans(data, labels=start.labels)
+    if not np.isclose(end.objective, best.objective):
         raise Wrong(f"from there k-means stops at ℱ = {number(end.objective)}.")
     return f"From there k-means reaches the optimum, ℱ = {number(end.objective)}."
 

@@ -69,6 +69,17 @@ def test_the_seasons_of_the_river():
     flow = river.groupby(week).discharge_cfs.mean().round()
     explorer = cb.widgets.weighted_optimum(flow.index, flow, distance="circle", period=52)
     assert explorer["p"].centers.tolist() == [10, 20, 49]
+    explorer.set(k=4, weighted=False)
+    assert explorer["p"].objective == 168  # arcs of 13, 13, 13 and 13 weeks cost 42 each
+
+
+def test_the_best_arcs_are_the_best_of_all_partitions():
+    rng = np.random.default_rng(0)
+    for k in [1, 2, 3, 4] * 5:
+        data, weights = rng.choice(24, 7, replace=False) - 5, rng.integers(1, 6, 7)
+        explorer = cb.widgets.weighted_optimum(data, weights, k, "circle", period=24)
+        listed = cb.all_partitions(data, k, cb.Circle(24), weights=weights)
+        assert explorer["p"].objective == pytest.approx(min(p.objective for p in listed))
 
 
 def test_a_click_on_a_bar_shows_its_partition():
@@ -80,11 +91,22 @@ def test_a_click_on_a_bar_shows_its_partition():
 def test_one_click_turns_the_second_rival_into_the_first():
     explorer = cb.widgets.regroup()
     click_point(explorer, 1, (4, 7))
-    assert np.array_equal(*explorer["labels"]) and "cost the same" in repr(explorer)
+    assert np.array_equal(explorer["first"], explorer["second"])
+    assert "cost the same" in repr(explorer)
+
+
+def test_keys_and_drags_regroup_too():
+    explorer = cb.widgets.regroup()
+    frames = Frames(explorer)
+    frames.nudge("second", 2, -1, 0)
+    assert np.array_equal(explorer["first"], explorer["second"])
+    onto = frames.handles()[0]
+    frames.drag("first", 7, onto["x"], onto["y"])
+    assert explorer["first"].tolist() == [0, 0, 1, 1, 0, 1, 1, 0]
 
 
 def test_a_cluster_keeps_its_last_point():
-    explorer = cb.widgets.regroup([(0, 0), (1, 1), (2, 0)], [[0, 1, 1], [0, 0, 1]])
+    explorer = cb.widgets.regroup([(0, 0), (1, 1), (2, 0)], [0, 1, 1], [0, 0, 1])
     with pytest.raises(ValueError, match="last of its cluster"):
         click_point(explorer, 0, (0, 0))
 
@@ -99,7 +121,7 @@ def test_a_cluster_keeps_its_last_point():
         ("ls_against_l1", {"data": range(13)}, "from 2 to 12"),
         ("weighted_optimum", {"distance": "circle"}, "must be one of"),
         ("browse_partitions", {"data": np.arange(16).reshape(8, 2), "k": 3}, "not 966"),
-        ("regroup", {"labels": [0, 1]}, "two lists"),
+        ("regroup", {"first": [0, 1]}, "labels"),
     ],
 )
 def test_refusals(name, arguments, message):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 
+from ..arrays import Array
 from ..distances import Manhattan
 from ..partitions import Partition
 from . import marks
@@ -26,11 +27,11 @@ def joined(ax: Axes, p: Partition) -> None:
         marks.rings(ax, [at], **style, markersize=17, markeredgewidth=2.4)
 
 
-def numbered(ax: Axes, p: Partition) -> None:
-    """The book's number of each point, from 1, on the side away from its centre."""
-    for i, (a, center) in enumerate(zip(p.problem.points, p.centers[p.labels], strict=True), 1):
-        away = np.array([-1.0, 0.4]) if np.isclose(a[0], center[0]) else a - center
-        marks.label(ax, a, str(i), GREY, tuple(16 * away / np.hypot(*away)), 12)
+def numbered(ax: Axes, points: Array) -> None:
+    """The book's number of each point, from 1, on the side away from the middle."""
+    for i, (a, (x, y)) in enumerate(zip(points, points - points.mean(axis=0), strict=True), 1):
+        away = np.arctan2(y, x)
+        marks.label(ax, a, str(i), GREY, (16 * np.cos(away), 16 * np.sin(away)), 12)
 
 
 def stacked(ax: Axes, x: float, parts: Sequence[tuple[str, float, str]], whole: float) -> None:

@@ -1,4 +1,4 @@
-"""What the explorers of Sections 3.2 and 3.3 share: their input, colours and names."""
+"""What the explorers of Sections 3.2 to 3.4 share: their input, colours and names."""
 
 from numpy.typing import ArrayLike
 

@@ -46,6 +46,7 @@ def browse_partitions(
         box=stages.box_around(data, 0.22, shape=1.5),
         count=stirling(len(data), k),
         steps=Derived(listing),
+        costs=Derived(lambda steps: np.array([p.objective for p in steps])),
         step=step,
     )
 
@@ -67,22 +68,22 @@ def draw(
     axes: Sequence[Axes],
     data: Array,
     steps: list[Partition],
+    costs: Array,
     step: int,
     borders: bool,
     box: stages.Box,
 ) -> Caption:
     (plane, bars), p = axes, steps[step]
     clustered.joined(plane, p)
-    clustered.numbered(plane, p)
+    clustered.numbered(plane, data)
 
-    F = np.array([q.objective for q in steps])
-    tops = np.column_stack([np.arange(len(F)) + 1, F / (F.max() or 1)])
-    bar = {"linewidth": min(24, 150 / len(F)), "solid_capstyle": "butt"}
+    tops = np.column_stack([np.arange(len(costs)) + 1, costs / (costs.max() or 1)])
+    bar = {"linewidth": min(24, 150 / len(costs)), "solid_capstyle": "butt"}
     marks.segments(bars, marks.xy(tops[:, 0]), tops, GREY, alpha=0.5, **bar)
     marks.segments(bars, (step + 1, 0), tops[step], WITHIN, **bar)
     marks.dots(bars, [tops[step]], WITHIN)
 
-    cheaper = sum(q.objective < p.objective * (1 - 1e-9) for q in steps)
+    cheaper = np.sum(costs < p.objective * (1 - 1e-9))
     text = f"The centroids are {', '.join(point(c.round(12)) for c in p.centers)}. "
     text += f"Cheaper partitions: {cheaper}." if cheaper else "It is optimal."
     if borders:
@@ -95,4 +96,6 @@ def draw(
             else " k-means would stop here."
         )
     terms = " + ".join(map(number, p.terms))
-    return Caption(f"Partition {step + 1} of {len(F)}: ℱ = {terms} = {number(p.objective)}.", text)
+    return Caption(
+        f"Partition {step + 1} of {len(costs)}: ℱ = {terms} = {number(p.objective)}.", text
+    )

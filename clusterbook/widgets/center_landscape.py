@@ -16,6 +16,7 @@ from ..k_means import Step, kmeans, kmeans_steps
 from ..landscape import objective_grid
 from ..notation import number, point
 from ..partitions import Partition
+from ._small_sets import DISTANCES
 from .live import Caption, Choice, Derived, Explorer, Points, Toggle
 from .objective_slice import EIGHT, numbers_and_grid
 
@@ -43,7 +44,7 @@ def center_landscape(
         data=a,
         grid=grid,
         start=Points(start, "start"),
-        distance=Choice(distance, "Distance", {"LS": "ls", "ℓ₁": "l1"}),
+        distance=Choice(distance, "Distance", DISTANCES),
         basins=Toggle(basins, "Basins"),
         bands=Derived(bands_of),
     )

@@ -12,7 +12,7 @@ from ..figures.style import cluster_style
 from ..inputs import as_weights
 from ..notation import Table, braces, number, subscript
 from ..optimum import best_partition
-from ..partitions import Partition
+from ..partitions import Partition, partition
 from ._small_sets import DISTANCES, small_set
 from .live import Caption, Choice, Derived, Explorer, Heights, Slider, Toggle
 
@@ -30,7 +30,7 @@ def weighted_optimum(
     ylabel: str = "weight",
 ) -> Explorer:
     """Stems as high as the weights; a few can be dragged. A `period` adds the distance "circle"."""
-    data = small_set(data, 400, 1)
+    data = small_set(data, 100, 1)
     weights = as_weights(weights, len(data))
     few, circle = len(data) <= MOST_DRAGGED, None if period is None else Circle(period)
     top = weights.max() * 1.08 if not few else max(5.4 * weights.min(), 1.8 * weights.max())
@@ -40,8 +40,10 @@ def weighted_optimum(
     )
 
     def optimum(weights: Array, k: int, distance: str, weighted: bool) -> Partition:
-        d = circle if circle and distance == "circle" else distance
-        return best_partition(data, k, d, weights=weights if weighted else None)
+        w = weights if weighted else None
+        if circle and distance == "circle":
+            return best_arcs(data, w, k, circle)
+        return best_partition(data, k, distance, weights=w)
 
     return Explorer(
         weighted_optimum,
@@ -60,6 +62,15 @@ def weighted_optimum(
         box=(left, -0.14 * top, right, top),
         p=Derived(optimum),
     )
+
+
+def best_arcs(data: Array, weights: Array | None, k: int, circle: Circle) -> Partition:
+    """Optimal clusters are arcs. Opened between two of them, the circle is a line under ℓ1."""
+    lines = ((data - start) % circle.period for start in data)
+    optima = (best_partition(line, k, "l1", weights=weights) for line in lines)
+    best = min(optima, key=lambda p: float(f"{p.objective:.10g}"))  # rounding settles no tie
+    centers = partition(data, best.labels, circle, weights=weights).centers
+    return partition(data, centers.argsort().argsort()[best.labels], circle, weights=weights)
 
 
 def stage(figure: Figure, box: stages.Box, xlabel: str, ylabel: str) -> Axes:
@@ -84,7 +95,7 @@ def draw(
         cluster = braces(data[i], most=7)
         rows.append((f"π{subscript(j + 1)}", cluster, p.problem.weights[i].sum(), center))
     return Caption(
-        f"{'The optimum' if p.proved else 'The best found'} costs ℱ = {number(p.objective)}.",
+        f"The optimum costs ℱ = {number(p.objective)}.",
         "The centres hang below the line." + " Every point counts once." * (not weighted),
         Table(["", "cluster", "weight", "centre"], rows),
     )

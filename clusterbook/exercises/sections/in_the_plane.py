@@ -10,7 +10,7 @@ from ...notation import number
 from ...optimum import best_partition
 from ...partitions import Partition, assign, partition
 from ...representatives import objective
-from ..answers import read_partition
+from ..answers import plain, read_partition
 from ..checking import Wrong, exercise
 from ..functions import judge_function
 from ..judges import judge_choice, judge_numbers, judge_optimal, same_clusters
@@ -35,6 +35,16 @@ LABELLED: list[dict[str, Any]] = [
 def rivals(distance: str) -> list[Partition]:
     """The two partitions of Exercise 3.33."""
     return [partition(TWELVE, labels, distance) for labels in example("3.33").labels]
+
+
+def of_twelve(answer: Any, distance: str) -> Partition:
+    """A 3-partition of the twelve points, from its clusters or from labels as the figure has."""
+    labels = None if isinstance(answer, Partition) else plain(answer)
+    if not (isinstance(labels, list) and all(isinstance(j, float) for j in labels)):
+        return read_partition(answer, TWELVE, 3, distance)
+    if len(labels) != len(TWELVE) or len(set(labels)) != 3:
+        raise Wrong("give each of the twelve points a label, and use three different labels.")
+    return partition(TWELVE, np.unique(labels, return_inverse=True)[1], distance)
 
 
 @exercise("slanted-cut")
@@ -75,7 +85,7 @@ def best_of_eight(answer: Any) -> str:
 
 @exercise("3.33")
 def better_of_two(answer: Any) -> str:
-    given, known = read_partition(answer, TWELVE, 3), rivals("ls")
+    given, known = of_twelve(answer, "ls"), rivals("ls")
     if not any(same_clusters(given, p) for p in known):
         raise Wrong("that is neither Π₁ nor Π₂. Point number i is twelve[i - 1].")
     if given.objective > min(p.objective for p in known) + 1e-9:
@@ -144,7 +154,7 @@ def two_l1_costs(answer: Any) -> str:
 
 @exercise("3.35a")
 def beat_them_both(answer: Any) -> str:
-    cost = read_partition(answer, TWELVE, 3, "l1").objective
+    cost = of_twelve(answer, "l1").objective
     if cost >= min(p.objective for p in rivals("l1")) - 1e-9:
         raise Wrong(f"this costs {number(cost)}, which is no less than Π₁ and Π₂.")
     if np.isclose(cost, best_partition(TWELVE, 3, "l1").objective):

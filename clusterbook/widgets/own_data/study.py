@@ -199,6 +199,13 @@ def columns_of(table: pd.DataFrame) -> tuple[list[str], list[str]]:
     return list(kinds.index[kinds.isin(list("iuf"))]), list(kinds.index[kinds == "M"])
 
 
+class Preview(Table):
+    """Rows of the reader's table, set smaller so that the last column is on the screen too."""
+
+    def _repr_html_(self) -> str:
+        return f'<div style="font-size: 0.8em">{super()._repr_html_()}</div>'
+
+
 def first_rows(table: pd.DataFrame, most: int = 5) -> Table:
     """Rows with their numbers, from 1. Unlike pandas' own display, it sets no $…$ as a formula."""
 
@@ -209,4 +216,4 @@ def first_rows(table: pd.DataFrame, most: int = 5) -> Table:
 
     rows = [[i + 1, *map(cell, row)] for i, *row in table.head(most).itertuples(name=None)]
     more = [["…", *[""] * table.shape[1]]] * (len(table) > most)
-    return Table(["row", *table.columns], rows + more)
+    return Preview(["row", *table.columns], rows + more)

@@ -13,7 +13,7 @@ from ..figures.style import BLUE, INK, MEDIAN, ORANGE, PINK
 from ..notation import number, point
 from ..representatives import median_set, objective
 from .contours import in_the_plane
-from .live import Caption, Click, Explorer, Points
+from .live import Button, Caption, Click, Explorer, Points
 
 SNAP = 0.5  # coarse, so that coordinates are easily made equal
 
@@ -32,6 +32,8 @@ def median_rectangle(
         alt="Points in the plane, a band of medians for each coordinate, and where the bands cross",
         click=clicked,
         data=Points(points, "data point", snap=snap),
+        add=Button("Add a point", added),
+        remove=Button("Remove the last", lambda data: without(data, -1)),
         box=box,
         snap=snap,
     )
@@ -41,7 +43,16 @@ def clicked(click: Click, data: Array, snap: float) -> dict[str, Any]:
     hit = click.on(data)
     if hit is None:
         return {"data": [*data, snap * np.round(np.array([click.x, click.y]) / snap)]}
-    return {"data": np.delete(data, hit, axis=0)} if len(data) > 1 else {}
+    return without(data, hit)
+
+
+def added(data: Array) -> dict[str, Any]:
+    """For the keyboard: a new point in the top right corner of the data."""
+    return {"data": [*data, data.max(axis=0)]}
+
+
+def without(data: Array, row: int) -> dict[str, Any]:
+    return {"data": np.delete(data, row, axis=0)} if len(data) > 1 else {}
 
 
 def stage(figure: Figure, box: stages.Box) -> Axes:

@@ -9,7 +9,7 @@ from ..arrays import Array
 from ..figures import marks, stages
 from ..figures.style import MEAN, PINK, WINE
 from ..notation import number
-from ..representatives import objective, objective_curve, representative
+from ..representatives import objective_curve, representative
 from .live import Caption, Explorer, Marks
 
 MEANS = {
@@ -22,7 +22,7 @@ MEANS = {
 def three_means(data: ArrayLike = (1, 3, 9)) -> Explorer:
     """Drag positive data, and see the three objectives and their minimisers."""
     representative(data, "kl")  # refuses what is not positive
-    right = 1.2 * float(np.max(np.asarray(data)))
+    right = 1.5 * float(np.max(np.asarray(data)))
     return Explorer(
         three_means,
         stage,
@@ -43,9 +43,9 @@ def draw(ax: Axes, data: Array, right: float) -> Caption:
     grid, found = np.linspace(right / 300, right, 150), []
     for name, (distance, _, style) in MEANS.items():
         best = representative(data, distance)
-        least = objective(data, best, distance)
+        least, *heights = objective_curve(data, np.append(best, grid), distance)
         if np.ptp(data) > 0:
-            marks.line(ax, grid, objective_curve(data, grid, distance) / least, style["color"])
+            marks.line(ax, grid, np.divide(heights, least), style["color"])
         marks.segments(ax, (best, 0), (best, 1), style["color"], linestyle=":")
         marks.center(ax, (best, 1), **style, markersize=12)
         found.append(f"{name} {number(best, 3)}")

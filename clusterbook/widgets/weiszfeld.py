@@ -34,26 +34,19 @@ class Magnetic(Points):
 
 
 def weiszfeld(
-    data: ArrayLike = ((0, 0), (6, 0), (4, 3)),
-    start: ArrayLike | None = None,
-    *,
-    weights: ArrayLike | None = None,
-    step: int = 0,
+    data: ArrayLike = ((0, 0), (6, 0), (4, 3)), start: ArrayLike = (1, 2), step: int = 0
 ) -> Explorer:
     """Step towards the geometric median from a `start` that can be dragged, also onto a datum."""
-    problem = in_the_plane(data, weights)
-    points, box = problem.points, stages.box_around(problem.points, 0.17, shape=1.65)
-    start = representative(points, weights=weights) if start is None else one_point(start, "start")
+    points = in_the_plane(data).points
+    box = stages.box_around(points, 0.17, shape=1.65)
     return Explorer(
         weiszfeld,
         stage,
         draw,
         alt="The path of Weiszfeld's iteration over a contour map, and its shrinking error",
         data=points,
-        weights=None if weights is None else problem.weights,
-        w=problem.weights,
-        start=Magnetic(start, "start", targets=points),
-        best=representative(points, "l2", weights=weights),
+        start=Magnetic(one_point(start, "start"), "start", targets=points),
+        best=representative(points, "l2"),
         box=box,
         near=10.0 ** (np.ceil(np.log10(box[3] - box[1])) - DIGITS),
         steps=Derived(path_of),
@@ -61,18 +54,18 @@ def weiszfeld(
     )
 
 
-def path_of(data: Array, start: Array, w: Array, best: Array, near: float) -> Array:
+def path_of(data: Array, start: Array, best: Array, near: float) -> Array:
     """The iterates, up to the first that is `near` the goal."""
-    path = weiszfeld_steps(data, start, weights=w, steps=MOST_STEPS)
+    path = weiszfeld_steps(data, start, steps=MOST_STEPS)
     return path[: np.append(distance(best, path, "l2") < near, True).argmax() + 1]
 
 
-def stage(figure: Figure, data: Array, w: Array, box: stages.Box, near: float) -> tuple[Axes, Axes]:
+def stage(figure: Figure, data: Array, box: stages.Box, near: float) -> tuple[Axes, Axes]:
     ax, errors = figure.subplots(1, 2, width_ratios=[2.4, 1])
     say = {"color": BLUE, "marker": "o", "alpha": 0.3}
     stages.legend(figure, {"start": TRIAL, "say in the next step": say, "goal": GEOMETRIC})
     grid = levels.grid_over(box)
-    heights = heights_of(data, "l2", w, grid)
+    heights = heights_of(data, "l2", None, grid)
     levels.level_lines(ax, grid, heights, levels.terraces(heights), SKY)
     stages.graph(errors, (-1, near / 5, MOST_STEPS + 1, near * 10**DIGITS), "step")
     errors.set(yscale="log", ylabel="distance from ★")
@@ -81,27 +74,21 @@ def stage(figure: Figure, data: Array, w: Array, box: stages.Box, near: float) -
 
 
 def draw(
-    axes: tuple[Axes, Axes],
-    data: Array,
-    w: Array,
-    best: Array,
-    near: float,
-    steps: Array,
-    step: int,
+    axes: tuple[Axes, Axes], data: Array, best: Array, near: float, steps: Array, step: int
 ) -> Caption:
     ax, errors = axes
     path, c = steps[: step + 1], steps[step]
     off = distance(best, path, "l2")
     marks.line(errors, range(step + 1), off.clip(near / 4), RED, marker=".")
-    levels.weighted_dots(ax, data, w)
+    marks.dots(ax, data)
     marks.center(ax, best, **GEOMETRIC, zorder=3.5)
     marks.line(ax, path[:, 0], path[:, 1], RED, marker="o", markersize=6, zorder=5)
     marks.center(ax, path[0], **TRIAL)
-    pull, lengths = pull_at(data, c, weights=w), distance(c, data, "l2")
+    pull, lengths = pull_at(data, c), distance(c, data, "l2")
     heading = f"{f'Step {step}' if step else 'Start'}: {point(c.round(9), 3)}"
-    heading += f", where F₂ = {number(objective(data, c, 'l2', weights=w), 4)}."
+    heading += f", where F₂ = {number(objective(data, c, 'l2'), 4)}."
     if pull.weight > 0:
-        unit = (ax.get_xlim()[1] - ax.get_xlim()[0]) / 2 / w.sum()  # the drawn length of a pull
+        unit = (ax.get_xlim()[1] - ax.get_xlim()[0]) / 2 / len(data)  # the drawn length of a pull
         marks.circle(ax, c, unit * pull.weight, INK, linestyle="--", linewidth=1.4)
         marks.arrow(ax, c, c + unit * pull.force, INK)
         return Caption(
@@ -110,7 +97,7 @@ def draw(
             f"{number(pull.length, 3)} (arrow) against its weight {number(pull.weight)} (circle): "
             f"it is {'a' if pull.optimal else 'not a'} geometric median.",
         )
-    says = np.divide(w, lengths, out=np.zeros(len(w)), where=lengths > 0)
+    says = np.divide(1, lengths, out=np.zeros(len(data)), where=lengths > 0)
     says /= says.sum()
     marks.segments(ax, c, data, GREY, linewidth=0.8, zorder=2)
     levels.weighted_dots(ax, data, says, BLUE, 60 * np.sqrt(says.max()), alpha=0.3, zorder=2)

@@ -36,9 +36,9 @@ def broken_triangle(answer: Any) -> str:
 @exercise("capped-distance")
 def capped_distance(answer: Any) -> str:
     others = {
-        "i": "it is 0 exactly when x = y, so that rule holds.",
-        "ii": "its graph has corners but no jumps, so it is continuous.",
+        "1": "it is 0 exactly when x = y, so that rule holds.",
+        "2": "its graph has corners but no jumps, so it is continuous.",
     }
-    word = str(answer).strip("() ")
-    judge_choice({"1": "i", "2": "ii", "3": "iii"}.get(word, word), "iii", others)
+    word = str(answer).lower().removeprefix("rule").strip("()[] ").removesuffix(".0")
+    judge_choice({"i": "1", "ii": "2", "iii": "3"}.get(word, word), "3", others)  # as in the book
     return "It never exceeds 1, so it does not grow without bound."

@@ -65,7 +65,7 @@ def meeting_of_circles(answer: Any) -> str:
 
 @exercise("wide-triangle")
 def wide_triangle(answer: Any) -> str:
-    triangle = [(0, 0), (8, 0), (3, 1)]
+    triangle = [(0, 0), (10, 0), (3, 1)]
     built = fermat_construction(triangle)
     slips = {
         "that is where Simpson's lines meet. Look at the widest angle first.": (

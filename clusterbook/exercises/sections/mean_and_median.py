@@ -7,7 +7,8 @@ import numpy as np
 from ...book import example
 from ...representatives import median_set, objective, representative
 from ...spread import quartiles, variance
-from ..checking import exercise
+from ..answers import read_numbers
+from ..checking import Wrong, exercise
 from ..functions import Case, judge_function
 from ..judges import judge_numbers, judge_representative
 
@@ -33,7 +34,13 @@ def spread(answer: Any) -> str:
 
 @exercise("2.7b")
 def mean_with_outlier(answer: Any) -> str:
-    judge_representative(answer, with_last(10), "ls")
+    data = with_last(10)
+    slips = {
+        "that is the median, and least squares wants the mean.": representative(data, "l1"),
+        "that is the old mean; the 5 has become 10.": representative(FIVE),
+        "the 10 replaces the 5, so there are still five data.": representative([*FIVE, 10]),
+    }
+    judge_numbers(answer, representative(data), 2, slips, "Divide the new sum by 5.")
     return "One datum moved by 5, so the mean moved by 5/m, and now four of five data are below it."
 
 
@@ -71,8 +78,12 @@ def medians_with_outliers(answer: Any) -> str:
 
 @exercise("even-median")
 def even_median(answer: Any) -> str:
-    judge_representative(answer, [14, 3, 40, 8, 1, 11], "l1")
-    return "So is every other point between the two middle data."
+    places = read_numbers(answer).ravel()
+    if not places.size:
+        raise Wrong("name at least one place.")
+    for place in places:
+        judge_representative(place, [14, 3, 40, 8, 1, 11], "l1")
+    return "Every point between the two middle data is equally good."
 
 
 @exercise("2.13")

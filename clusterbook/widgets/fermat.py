@@ -32,12 +32,12 @@ def fermat(
         stage,
         draw,
         alt="A triangle with equilateral triangles on its sides, and lines or circles that meet",
-        size=(860, 440),
+        size=(860, 400),
         triangle=Points(triangle, "vertex", snap=0.1 if 1 < reach.max() < 20 else None),
         method=Choice(
             method, "Construction", {"Simpson's lines": "lines", "Torricelli's circles": "circles"}
         ),
-        box=stages.box_around(outline, 0.11, shape=2),
+        box=stages.box_around(outline, 0.14, shape=2.2),
         built=Derived(lambda triangle: fermat_construction(triangle)),
         steps=STEPS,
         step=step,

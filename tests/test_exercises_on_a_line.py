@@ -42,7 +42,7 @@ def test_right_answers(key, answer):
         ("2.7b", 2.6, "the old mean"),
         ("capped-distance", 4, "'1', '2', '3'"),
         ("even-median", [8, 12], "a better centre"),
-        ("even-median", [], "at least one"),
+        ("even-median", "[]", "at least one"),
         ("2.8", [-0.6, -1.1, -0.6, -0.1, 2.4], "signs"),
         ("2.9", 17 / 3, "differ in size"),
         ("2.11a", 4.8, "from the mean"),

@@ -85,6 +85,8 @@ def best_of_eight(answer: Any) -> str:
 
 @exercise("3.33")
 def better_of_two(answer: Any) -> str:
+    if isinstance(answer, int) or (isinstance(answer, str) and "," not in answer):
+        raise Wrong("give the partition itself: rivals[0] for Π₁, or rivals[1] for Π₂.")
     given, known = of_twelve(answer, "ls"), rivals("ls")
     if not any(same_clusters(given, p) for p in known):
         raise Wrong("that is neither Π₁ nor Π₂. Point number i is twelve[i - 1].")

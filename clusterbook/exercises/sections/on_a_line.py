@@ -68,7 +68,8 @@ def listing(answer: Any) -> str:
         if pairs.count(pair) > 1:
             raise Wrong(f"{point(pair)} is listed twice.")
     if missing := wanted - set(pairs):
-        raise Wrong(f"one is missing whose first cluster ends at {number(min(missing)[0])}.")
+        first = number(min(missing)[0])
+        raise Wrong(f"at least one is missing whose first cluster ends at {first}.")
     return "A consecutive partition is nothing but a choice of gaps."
 
 

@@ -97,6 +97,13 @@ def test_any_data_can_be_stepped(shape):
     assert repr(reopened(figure)) == repr(figure)
 
 
+def test_large_data_are_drawn_in_part_but_computed_in_full():
+    data = np.random.default_rng(0).random((120_000, 2)) + np.arange(120_000)[:, None] % 2 * 3
+    figure = cb.widgets.kmeans(data=data, centers=[(0, 0), (1, 1)], step=-1)
+    assert f"ℱ = {number(cb.kmeans(data, [(0, 0), (1, 1)]).objective)}" in repr(figure)
+    assert figure["steps"][-1].sizes.tolist() == [60_000, 60_000]
+
+
 def test_a_refused_change_leaves_the_state_alone():
     figure = cb.widgets.kmeans("Example 3.14", step=1)
     before = repr(figure)

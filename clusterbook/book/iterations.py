@@ -1,6 +1,7 @@
 """A k-means run as the book tabulates it (Tables 3.2 and 3.3)."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from ..k_means import Step
 from .cells import Style, numbered
@@ -29,11 +30,7 @@ def iteration_rows(
     0          {1}     {3, 8}  1   5.5  12.5
     1          {1, 3}  {8}
     """
-    states: list[Step] = []  # the latest step of each row
-    for step in steps:
-        if states and step.kind != "A":
-            states.pop()
-        states.append(step)
+    states = row_ends(steps)
     if not states:
         return ["iteration"], []
     k, style, rows = len(states[0].partition.centers), Style(places, most), []
@@ -43,3 +40,13 @@ def iteration_rows(
             results = [*style.centers(p), style.number(p.objective)]
         rows.append([str(t), *style.clusters(p), *results])
     return ["iteration", *numbered("π", k), *numbered("c", k), "ℱ"], rows
+
+
+def row_ends(steps: Iterable[Any]) -> list[Any]:
+    """The latest step of each row."""
+    ends: list[Any] = []
+    for step in steps:
+        if ends and step.kind != "A":
+            ends.pop()
+        ends.append(step)
+    return ends

@@ -11,12 +11,12 @@ from ...arrays import Array
 from ...figures import marks, stages
 from ...figures.style import GREY, INK, cluster_style
 from ...figures.views import View
-from ...k_means import Step
 from ...notation import number, subscript
 from ...partitions import assign
 from ...voronoi import voronoi_cells
 from ..live import Caption
 from .quiz import Guesses, draw_guesses
+from .record import Snapshot
 from .telling import iteration_table, tell
 
 CENTER_HEIGHT = 0.55  # on a line, the centres float above the data
@@ -52,33 +52,37 @@ def draw(
     guesses: Guesses,
     best: Any,
 ) -> Caption:
-    ax, done = axes[0], steps[1 : step + 1]
-    start = centers if labels is None else steps[1].partition.centers
+    ax, done, rows = axes[0], steps[1 : step + 1], view.sample(len(data))
+    start = centers if labels is None else steps[1].centers
     assignments = [s for s in done if s.kind == "A"]
     if assignments:  # the cells stay as Step A drew them while Step B moves the centres
-        draw_regions(ax, view, assignments[-1].partition.centers, distance)
-    draw_points(ax, view, data, done[-1].partition.labels if done else labels)
-    if done and (step > 1 or labels is not None):
-        changed = np.intersect1d(done[-1].changed, view.sample(len(data)))
-        size = marks.dot_size(len(data))
-        marks.rings(
-            ax, view.project(data[changed]), markersize=1.9 * size, markeredgewidth=size / 6
-        )
+        draw_regions(ax, view, assignments[-1].centers, distance)
+    first = None if labels is None else labels[rows]
+    draw_points(ax, view, data[rows], done[-1].labels if done else first)
+    if step > 1:
+        changed, size = view.project(data[rows[done[-1].changed]]), marks.dot_size(len(data))
+        marks.rings(ax, changed, markersize=1.9 * size, markeredgewidth=size / 6)
     if done or labels is None:
-        draw_centers(ax, view, [start, *(s.partition.centers for s in done)])
-    draw_objective(axes[1], done, len(steps) - 1)
-    heading, text = tell(done, len(steps) - 1, labels is not None, None if quiz else best)
+        draw_centers(ax, view, [start, *(s.centers for s in done)])
+    if done:
+        draw_objective(axes[1], done, len(steps) - 1)
+        heading, text = tell(done, len(steps) - 1, None if quiz else best)
+    elif labels is None:
+        how = "Drag the ringed centres, or press" if view.features <= 2 else "Press"
+        heading, text = "The start.", f"No point has a cluster yet. {how} Next."
+    else:
+        heading, text = "The start is a partition.", "It has no centres yet, so Step B comes first."
     if quiz:
-        text += " " + draw_guesses(ax, guesses, steps, step, data, view, CENTER_HEIGHT)
-    return Caption(heading, f"{text} {view.note(len(data))}".strip(), iteration_table(done))
+        text += " " + draw_guesses(ax, guesses, steps, step, data[rows], view, CENTER_HEIGHT)
+    table = iteration_table(done) if done else None
+    return Caption(heading, f"{text} {view.note(len(data))}".strip(), table)
 
 
 def draw_points(ax: Axes, view: View, data: Array, labels: Any) -> None:
-    rows = view.sample(len(data))
     if labels is None:
-        marks.dots(ax, view.project(data[rows]), GREY)
+        marks.dots(ax, view.project(data), GREY)
     else:
-        marks.clusters(ax, view.project(data[rows]), labels[rows])
+        marks.clusters(ax, view.project(data), labels)
     if view.features == 1 and len(data) <= 14:
         for x in np.unique(data):
             marks.label(ax, (x, 0), number(x), offset=(0, -20))
@@ -107,11 +111,9 @@ def draw_centers(ax: Axes, view: View, history: list[Array]) -> None:
         marks.label(ax, trail[-1], f"c{subscript(j + 1)}", offset=(0, 21 if above else -22))
 
 
-def draw_objective(ax: Axes, done: list[Step], count: int) -> None:
+def draw_objective(ax: Axes, done: list[Snapshot], count: int) -> None:
     """The values so far, with the first at the top of the panel and the run's end at its right."""
-    if not done:
-        return
-    values = np.array([s.partition.objective for s in done])
+    values = np.array([s.objective for s in done])
     at = np.column_stack([np.arange(len(done)) / max(count - 1, 1), values / (values.max() or 1)])
     marks.line(ax, at[:, 0], at[:, 1], GREY, linewidth=1.5)
     for kind, style in STEP_STYLES.items():

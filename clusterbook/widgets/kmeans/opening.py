@@ -15,8 +15,8 @@ from ...optimum import best_partition
 from ...partitions import best_centers
 from ..live import Choice, Click, Derived, Explorer, Marks, Points, Slider, Toggle
 from .drawing import CENTER_HEIGHT, draw, stage
-from .own_steps import run_of
 from .quiz import NO_GUESS, guess
+from .record import record
 from .starts import IN_THE_PLANE, ON_A_LINE, ready_made, with_k_centers
 
 DISTANCES = {"LS": "ls", "ℓ₁": "l1", "ℓ₂": "l2"}
@@ -73,8 +73,7 @@ def kmeans(
         quiz=Toggle(quiz, "Quiz") if n <= 2 else False,
         step_a=step_a,
         step_b=step_b,
-        run=Derived(run_of),
-        steps=Derived(lambda run: [None, *run]),  # the start comes first
+        steps=Derived(record),
         best=Derived(optimum),
         step=step,
         **values,
@@ -139,7 +138,7 @@ def clicked(
     hit = click.on(view.project(data[rows]), reach=8 if len(data) > 100 else 14)
     row, at = None if hit is None else int(rows[hit]), view.rounded(click.x, click.y)
     if quiz:
-        return {"guesses": guess(guesses, steps, step, row, at)}
+        return {"guesses": guess(guesses, steps, step, hit, at)}
 
     def changed(values: Any, new: Any) -> Array:
         return np.append(values, [new], axis=0) if row is None else np.delete(values, row, axis=0)

@@ -1,14 +1,14 @@
 """A k-means run in which the student's own Step A or Step B does the work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from ...arrays import Array, Labels
-from ...inputs import as_centers, as_numbers, as_problem
-from ...k_means import Step, kmeans_steps, start, trace
+from ...inputs import as_centers, as_numbers
+from ...k_means import Step, trace
 from ...run import Run
 
 MOST_STEPS = 400  # a wrong step can wander for ever
@@ -48,14 +48,8 @@ def _written(result: Any) -> Any:
     return result
 
 
-def run_of(
-    data: Array, centers: Array, labels: Any, distance: Any, weights: Any, step_a: Any, step_b: Any
-) -> list[Step]:
-    """The steps from the labels if there are any, else from the centres."""
-    z = centers if labels is None else None
-    if step_a is None and step_b is None:
-        return kmeans_steps(data, z, distance, labels=labels, weights=weights)
-    checked = start(as_problem(data, distance, weights), z, labels)
-    run = OwnRun(checked.problem, checked.centers, labels)
+def own_trace(start: Run, labels: Any, step_a: Any, step_b: Any) -> Iterator[Step]:
+    """The steps of a run from this start; a step that is None is the package's."""
+    run = OwnRun(start.problem, start.centers, labels)
     run.assign, run.update = step_a, step_b
-    return list(islice(trace(run, from_labels=labels is not None), MOST_STEPS))
+    return islice(trace(run, from_labels=labels is not None), MOST_STEPS)

@@ -8,12 +8,12 @@ from matplotlib.axes import Axes
 from ...figures import marks
 from ...figures.style import RED
 from ...figures.views import View
-from ...k_means import Step
 from ...notation import number
+from .record import Snapshot
 
 
 class Guesses(NamedTuple):
-    """What the reader marked, for the step with this number: rows for Step A, places for B."""
+    """What the reader marked for this step: drawn points for Step A, or places for Step B."""
 
     step: int
     marked: tuple[Any, ...]
@@ -33,7 +33,7 @@ def guess(guesses: Guesses, steps: list[Any], step: int, row: int | None, at: An
     """The guesses after a click at a place, which perhaps hit the point in `row`."""
     marked = guesses.marked if guesses.step == step + 1 else ()
     if asked(steps, step + 1) == "B":
-        return Guesses(step + 1, (*marked, at)[-len(steps[1].partition.centers) :])
+        return Guesses(step + 1, (*marked, at)[-len(steps[1].centers) :])
     if asked(steps, step + 1) == "A" and row is not None:
         return Guesses(step + 1, tuple(set(marked) ^ {row}))
     return guesses
@@ -59,10 +59,10 @@ def draw_guesses(
     return " ".join([*words, question.get(asked(steps, step + 1) or "", "")]).strip()
 
 
-def score(marked: Any, step: Step) -> str:
+def score(marked: Any, step: Snapshot) -> str:
     """How a prediction compares with the step."""
     if step.kind == "B":
-        centers = step.partition.centers
+        centers = step.centers
         gaps = [
             np.linalg.norm((centers - x).reshape(len(centers), -1), axis=1).min() for x in marked
         ]

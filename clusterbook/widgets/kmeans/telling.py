@@ -4,76 +4,74 @@ from typing import Any
 
 import numpy as np
 
-from ...book.iterations import iteration_rows
-from ...k_means import Step
+from ...book.iterations import iteration_rows, row_ends
 from ...notation import Table, number, point, subscript
-from ...partitions import Partition, closest
+from ...partitions import closest
+from .record import Snapshot
 
 
-def tell(done: list[Step], count: int, from_labels: bool, best: Any) -> tuple[str, str]:
+def name(j: Any) -> str:
+    return f"c{subscript(j + 1)}"
+
+
+def tell(done: list[Snapshot], count: int, best: Any) -> tuple[str, str]:
     """A heading and a few sentences about the last of the steps done."""
-    if not done:
-        if from_labels:
-            return "The start is a partition.", "It has no centres yet, so Step B comes first."
-        return "The start.", "No point has a cluster yet. Drag the ringed centres, or press Next."
-    step, p = done[-1], done[-1].partition
-    cost = change(done[-2].partition if len(done) > 1 else None, p)
+    step, cost = done[-1], change([s.objective for s in done[-2:]])
     if step.kind == "B":
         return "Step B: update.", f"Each centre goes to the best place for its cluster. {cost}"
     if step.kind == "reseat":
-        name = f"c{subscript(p.labels[step.changed[0]] + 1)}"
-        return "A rescue.", f"{name} had no points, so it jumps to the costliest point. {cost}"
-    if len(done) == count and not len(step.changed):
-        return "Step A changes nothing: k-means stops.", f"{ties(p)}{ending(p, best)}"
-    moved = f"{len(step.changed):,} point{'s' * (len(step.changed) != 1)} changed cluster."
+        rescued = name(np.argmax(step.sizes > done[-2].sizes))
+        return "A rescue.", f"{rescued} had no points, so it jumps to the costliest point. {cost}"
+    if len(done) == count and not step.moved:
+        return "Step A changes nothing: k-means stops.", ties(step) + ending(step.objective, best)
+    moved = f"{step.moved:,} point{'s' * (step.moved != 1)} changed cluster."
     what = moved if len(done) > 1 else "Each point joins its nearest centre."
-    empty = [f"c{subscript(j + 1)} wins no point. " for j, i in enumerate(p.members) if not len(i)]
-    return "Step A: assign.", f"{what} {ties(p)}{''.join(empty)}{cost}"
+    empty = "".join(f"{name(j)} wins no point. " for j in np.flatnonzero(step.sizes == 0))
+    return "Step A: assign.", f"{what} {ties(step)}{empty}{cost}"
 
 
-def change(before: Partition | None, after: Partition) -> str:
-    new = number(after.objective)
-    if before is None:
+def change(values: list[float]) -> str:
+    old, new = number(values[0]), number(values[-1])
+    if len(values) == 1:
         return f"The objective is {new}."
-    if (old := number(before.objective)) == new:
-        return (
-            f"The objective stays at about {new}." if "." in new else f"The objective stays {new}."
-        )
-    verb = "falls" if after.objective < before.objective else "RISES, which no right step allows,"
+    if old == new:
+        return f"The objective stays {'at about ' * ('.' in new)}{new}."
+    verb = "falls" if values[1] < values[0] else "RISES, which no right step allows,"
     return f"The objective {verb} from {old} to {new}."
 
 
-def ties(p: Partition) -> str:
+def ties(step: Snapshot) -> str:
     """The first point on a border, if the data are few enough for one to matter."""
-    points, centers = p.problem.points, p.centers.reshape(len(p.centers), -1)
-    if len(points) > 100:
+    if step.whole is None:
         return ""
-    near = closest(p.problem.distance, centers, points)
-    for i in np.flatnonzero((near.sum(axis=0) > 1) & (near.argmax(axis=0) == p.labels))[:1]:
-        names = " and ".join(f"c{subscript(j + 1)}" for j in np.flatnonzero(near[:, i]))
-        return f"A tie: {point(points[i])} is equally near to {names}, and goes to the first. "
+    problem = step.whole.partition.problem
+    near = closest(problem.distance, step.centers.reshape(len(step.sizes), -1), problem.points)
+    for i in np.flatnonzero((near.sum(axis=0) > 1) & (near.argmax(axis=0) == step.labels))[:1]:
+        a, names = point(problem.points[i]), " and ".join(map(name, np.flatnonzero(near[:, i])))
+        return f"A tie: {a} is equally near to {names}, and goes to the first. "
     return ""
 
 
-def ending(p: Partition, best: Any) -> str:
-    result, rival = f"ℱ = {number(p.objective)}", best() if best else None
-    if rival is not None and rival.objective < p.objective * (1 - 1e-9):
-        return f"{result}, yet a partition with ℱ = {number(rival.objective)} exists."
-    if rival is None:
+def ending(objective: float, best: Any) -> str:
+    result, rival = f"ℱ = {number(objective)}", best() if best else None
+    if rival is None or objective < rival.objective * (1 - 1e-9):
         return f"{result}."
+    if rival.objective < objective * (1 - 1e-9):
+        return f"{result}, yet a partition with ℱ = {number(rival.objective)} exists."
     return f"{result}, {'which is optimal' if rival.proved else 'and a search finds no better'}."
 
 
-def iteration_table(done: list[Step]) -> Table | None:
-    """The book's table so far; where it would not fit, only sizes and the objective."""
-    if not done:
-        return None
-    points, k = done[0].partition.problem.points, len(done[0].partition.centers)
-    small = points.shape[1] == 1 and len(points) <= 12
-    header, rows = iteration_rows(done, 0, most=12 if small else 0)
-    if not small:
-        header[1 : k + 1] = [f"|{name}|" for name in header[1 : k + 1]]
-        rows = [[cell.removesuffix(" points").replace("{}", "0") for cell in row] for row in rows]
-    if k > 4 or points.shape[1] * k > 6:
-        header, *rows = [[*row[: k + 1], row[-1]] for row in [header, *rows]]
-    return Table(header, rows, mark=len(rows) - 1)
+def iteration_table(done: list[Snapshot]) -> Table:
+    """The book's table so far. Where the clusters would not fit, their sizes stand for them."""
+    first = done[0]
+    if first.centers.ndim == 1 and len(first.labels) <= 12:
+        header, rows = iteration_rows(s.whole for s in done if s.whole)
+        return Table(header, rows, mark=len(rows) - 1)
+    k, rows = len(first.sizes), []
+    shown = k if k <= 4 and first.centers.size <= 6 else 0  # the centres that there is room for
+    for t, s in enumerate(row_ends(done)):
+        results = [*map(point, s.centers[:shown]), number(s.objective)]
+        complete = s.kind == "B" or not s.moved
+        rows.append([str(t), *map(str, s.sizes), *(x * complete for x in results)])
+    sizes = [f"|π{subscript(j + 1)}|" for j in range(k)]
+    return Table(["iteration", *sizes, *map(name, range(shown)), "ℱ"], rows, mark=len(rows) - 1)

@@ -124,15 +124,23 @@ class View {
     if (frame.version !== this.version) {
       Object.assign(this, { version: frame.version, count: frame.count, step: frame.step });
       Object.assign(this, { told: frame.step, failed: false, turning: false });
-      this.frames.clear();
+      this.forget(() => true);
       this.complain("");
       this.find(".cb-code").hidden = true;
     }
     frame.image = createImageBitmap(new Blob([jpeg], { type: "image/jpeg" }));
+    this.forget((step) => step === frame.step || Math.abs(step - this.step) > 6);
     this.frames.set(frame.step, frame);
-    for (const step of this.frames.keys()) if (Math.abs(step - this.step) > 6) this.frames.delete(step);
     if (frame.step === this.step) this.show(frame);
     this.pump();
+  }
+
+  forget(unwanted) {
+    for (const [step, frame] of this.frames) {
+      if (!unwanted(step)) continue;
+      this.frames.delete(step);
+      this.decoding.then(async () => (await frame.image).close()); // a browser frees these late
+    }
   }
 
   // Showing
@@ -277,6 +285,7 @@ class View {
 
   close() {
     this.pause();
+    this.forget(() => true);
     clearTimeout(this.timer);
     clearTimeout(this.starting);
     this.model.off("msg:custom", this.receive);

@@ -21,7 +21,6 @@ from ..live import Explorer, export
 
 DISTANCES = {"least squares": "ls", "ℓ₁": "l1", "ℓ₂": "l2"}
 MAX_FEATURES = 100
-MOST_STEPPED = 50_000  # a step-through keeps every row's label at every step
 LONG_WORK = 20_000  # from this many numbers on, each search announces itself
 
 
@@ -122,13 +121,8 @@ class Study:
 
     def for_stepping(self) -> dict[str, Any]:
         """The arguments with which the k-means explorer runs on these data."""
-        m = len(self.points)
-        rows = np.sort(np.random.default_rng(0).choice(m, min(m, MOST_STEPPED), replace=False))
-        if m > MOST_STEPPED:
-            print(f"Only this step-through runs on a sample: {MOST_STEPPED:,} of {m:,} rows.")
-        data = pd.DataFrame(self.points[rows], columns=self.axis_names)
-        weights = None if self.w is None else self.w[rows]
-        return {"data": data, "distance": self.distance, "weights": weights}
+        data = pd.DataFrame(self.points, columns=self.axis_names)
+        return {"data": data, "distance": self.distance, "weights": self.w}
 
     @property
     def axis_names(self) -> list[str]:

@@ -15,6 +15,7 @@ from ...partitions import Partition
 from ..live import Caption
 from .events import Events
 
+PLACE = ["longitude", "latitude"]
 BAR: dict[str, Any] = {"linewidth": 19, "solid_capstyle": "butt", "alpha": 0.7}
 
 
@@ -33,9 +34,7 @@ def stage(figure: Figure, events: Events, towns: Any, k: int) -> tuple[Axes, Axe
     box = stages.box_around(events.places, 0.04, shape=1.15 / squeeze)
     stages.graph(side, box, "longitude", "latitude").set_aspect(1 / squeeze)
     if towns is not None:
-        columns = ["longitude", "latitude"]
-        marks.dots(side, towns[columns], INK, "+", markeredgewidth=1.1, markersize=6)
-        town_names(side, towns, columns)
+        marks.dots(side, towns[PLACE], INK, "+", markeredgewidth=1.1, markersize=6)
         stages.legend(figure, {
             "earthquake": {"color": BLUE, "marker": "o", "alpha": 0.55},
             **({"circular median": MEDIAN} if k == 1 else {}),
@@ -56,9 +55,12 @@ def draw(
     seasons: Partition | None,
     picked: int | None,
     names: list[str] | None,
+    towns: Any,
 ) -> Caption:
     dial, side = axes
     years.year_labels(dial, events.span)
+    if towns is not None:  # here and not on the stage, where the events would cover the names
+        town_names(side, towns, PLACE)
     if seasons is None:
         return Caption("No event that counts passes the filters.", "Widen them again.")
     for j, center in enumerate(seasons.centers):

@@ -20,6 +20,7 @@ if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(TOPICS):
         sys.exit(f"unknown topic {unknown.pop()}: choose from {', '.join(TOPICS)}")
     for topic in sys.argv[1:] or TOPICS:
-        print(f"\n### {topic}\n\n{Row.HEAD}")
-        for row in importlib.import_module(f"benchmarks.{topic}").rows():
+        module = importlib.import_module(f"benchmarks.{topic}")
+        print(f"\n### {topic}\n\n{getattr(module, 'HEAD', Row.HEAD)}")
+        for row in module.rows():
             print(row, flush=True)

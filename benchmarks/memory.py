@@ -36,7 +36,6 @@ CIRCLE = """async (figure, [x, y, frames]) => {
 
 
 def rows(runs: int = 100, frames: int = 3000) -> Iterator[str]:
-    yield f"\n{HEAD}"  # these rows are no timings
     with tempfile.TemporaryDirectory() as scratch, lab(folder := Path(scratch)) as reader:
         cells = [new_code_cell(START), new_code_cell(FIGURE)]
         nbformat.write(new_notebook(cells=cells, metadata=METADATA), folder / "memory.ipynb")

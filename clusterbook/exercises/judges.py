@@ -12,7 +12,7 @@ from ..notation import number
 from ..optimum import best_partition
 from ..partitions import Partition, assign
 from ..representatives import objective, representative
-from .answers import read_numbers, read_partition
+from .answers import plain, read_numbers, read_partition
 from .checking import Wrong, is_blank
 
 CENTRES = {"ls": "the mean", "l1": "the median", "l2": "the geometric median"}
@@ -52,7 +52,7 @@ def judge_numbers(
         expected = _matched(expected, given)
     rounded = any(np.allclose(given, expected.round(p)) for p in range(1, places))
     if places and (rounded or agrees(given, expected, places - 1)):
-        raise Wrong(f"very close. Round only at the end, and give {places} decimals.")
+        raise Wrong(_close(places))
     if given.ndim and agrees(_matched(given, expected), expected, places):
         raise Wrong("the values are there, but in another order than was asked for.")
     if given.ndim:
@@ -61,6 +61,10 @@ def judge_numbers(
         raise Wrong(f"{which} off. {hint}".strip())
     side = "large" if given > expected else "small"
     raise Wrong(f"{number(float(given), 4)} is too {side}. {hint}".strip())
+
+
+def _close(places: int) -> str:
+    return f"very close. Round only at the end, and give {places} decimal{'s' * (places > 1)}."
 
 
 def _matched(given: Array, expected: Array) -> Array:
@@ -94,12 +98,13 @@ def judge_representative(
     if agrees(given, best, places) or cost <= least * (1 + 1e-9):
         return
     if agrees(given, best, places - 1):
-        raise Wrong(f"very close. Round only at the end, and give {places} decimals.")
+        raise Wrong(_close(places))
     if weights is not None and agrees(given, representative(data, distance), places):
         raise Wrong("that would be right if all weights were equal, but they are not.")
-    for other, name in CENTRES.items():
+    names = CENTRES | ({"ls": "the centroid (the mean)"} if given.ndim else {})
+    for other, name in names.items():
         if agrees(given, representative(data, other, weights=weights), places):
-            wanted = CENTRES.get(str(distance), "another centre")
+            wanted = names.get(str(distance), "another centre")
             raise Wrong(f"that is {name}, and this distance wants {wanted}.")
     raise Wrong(f"there the distances add up to {number(cost, 3)}, and a better centre exists.")
 
@@ -132,8 +137,9 @@ def same_clusters(one: Partition, other: Partition) -> bool:
 
 def parts(answer: Any, *names: str) -> list[Any]:
     """The parts of an answer that has several, one for each name."""
+    answer = plain(answer) if isinstance(answer, str) else answer
     values = list(answer.values()) if isinstance(answer, Mapping) else answer
-    if isinstance(values, str) or not hasattr(values, "__len__") or len(values) != len(names):
+    if not hasattr(values, "__len__") or len(values) != len(names):
         raise Wrong(f"the answer has {len(names)} parts: {', '.join(names)}.")
     for name, value in zip(names, values, strict=True):
         if is_blank(value):

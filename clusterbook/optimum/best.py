@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import EPS, Array, Labels
+from ..arrays import EPS, Array, Labels, first_least
+from ..circle import Circle
 from ..distances import Distance, Euclidean, LeastSquares, Manhattan, Metric
 from ..inputs import MAX_CLUSTERS, Problem, as_count, as_k, as_problem
 from ..named_distances import Own
@@ -46,7 +47,8 @@ def best_partition(
 
     - on a line, under "ls", "l1" and "l2", for any number of points (it may give up if
       there are hundreds of clusters and the weights or sizes also differ enormously);
-    - for 15 distinct points under "ls", "l1" or on a circle, and 12 under "kl" or "itakura-saito";
+    - on a circle, for 160 distinct points;
+    - for 15 distinct points under "ls" or "l1", and 12 under "kl" or "itakura-saito";
     - under "ls" for 30 points in the plane with k ≤ 5, and up to 160 if the clusters are clear;
     - for k = 1, and when every distinct point has a cluster to itself.
 
@@ -131,9 +133,21 @@ def optimal_labels(points: Array, weights: Array, k: int, d: Distance) -> Labels
     """The labels of an optimal partition of distinct points, by the first method that applies."""
     if k == len(points):
         return np.arange(k)
+    if isinstance(d, Circle):
+        return best_arcs(points[:, 0], weights, k, d.period)
     if len(points) <= most_points(d):
         return best_by_subsets(points, weights, k, d)
     return best_by_branching(points, weights, k) if isinstance(d, LeastSquares) else None
+
+
+def best_arcs(angles: Array, weights: Array, k: int, period: float) -> Labels | None:
+    """Optimal clusters are arcs, and opened between two of them the circle is a line under ℓ1."""
+    lines = (((angles - start) % period)[:, None] for start in angles)
+    optima = [optimum_on_line(Problem(x, weights, Manhattan(), True), k) for x in lines]
+    found = [p for p in optima if p is not None]
+    if len(found) < len(optima):
+        return None
+    return found[int(first_least(np.array([p.objective for p in found])))].labels
 
 
 def in_order(problem: Problem, labels: np.ndarray, centers: Array) -> Partition:

@@ -11,13 +11,12 @@ import numpy as np
 
 from ..arrays import Array, Labels
 from ..bregman import ItakuraSaito, KullbackLeibler
-from ..circle import Circle
 from ..distances import Distance, LeastSquares, Manhattan
 
 
 def most_points(distance: Distance) -> int:
     """How many points take no more than a moment; none if the centres are found by iteration."""
-    if isinstance(distance, LeastSquares | Manhattan | Circle):
+    if isinstance(distance, LeastSquares | Manhattan):
         return 15
     return 12 if isinstance(distance, ItakuraSaito | KullbackLeibler) else 0
 
@@ -66,7 +65,7 @@ def cluster_costs(points: Array, weights: Array, holds: np.ndarray, distance: Di
         # The scatter is half the weighted mean of the distances between all pairs.
         shares = w / w.sum(axis=1, keepdims=True)
         return np.sum(shares * (w @ distance.table(points, points)), axis=1) / 2
-    if isinstance(distance, Manhattan | Circle):
+    if isinstance(distance, Manhattan):
         # In each coordinate, one of the data is a median.
         tables = [distance.table(x, x) for x in points.T[:, :, None]]
         return np.sum([(w @ table).min(axis=1) for table in tables], axis=0)

@@ -5,8 +5,9 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..figures.style import INDIGO, WINE
 from ..inputs import as_problem
+from .live import distance_names
 
-DISTANCES = {"LS": "ls", "ℓ₁": "l1"}
+DISTANCES = distance_names("ls", "l1")
 WITHIN, BETWEEN = WINE, INDIGO  # the colours of ℱ and 𝒢
 SHAPES = {1: "numbers", 2: "points (x, y)"}
 

@@ -13,7 +13,7 @@ from ..figures.style import GEOMETRIC, MEAN, MEDIAN, RED, SKY, TRIAL
 from ..inputs import Problem, as_count, as_problem
 from ..notation import Table, number, point
 from ..representatives import median_set, objective, representative
-from .live import Caption, Choice, Derived, Explorer, Points
+from .live import Caption, Choice, Derived, Explorer, Points, distance_names
 
 CENTERS = {
     "ls": ("centroid", MEAN),
@@ -44,7 +44,7 @@ def contours(
         alt="Points in the plane over the contour lines of their objective, and a trial centre",
         data=Points(problem.points, "data point", when=lambda data: len(data) <= MOST_DRAGGED),
         trial=Points(one_point(trial, "trial"), "trial centre"),
-        distance=Choice(distance, "Distance", {"LS": "ls", "ℓ₁": "l1", "ℓ₂": "l2"}),
+        distance=Choice(distance, "Distance", distance_names("ls", "l1", "l2")),
         reveal=Choice(reveal, "Show", {"no centre": "none", "the best": "best", "all 3": "all"}),
         weights=None if weights is None else problem.weights,
         box=box,

@@ -10,7 +10,7 @@ from ..figures import marks, stages
 from ..figures.style import BLUE, ORANGE
 from ..figures.triangles import named_points
 from ..notation import number
-from .live import Caption, Choice, Explorer, Points
+from .live import Caption, Choice, Explorer, Points, distance_names
 
 
 def detour(points: ArrayLike = ((0, 0), (2, 3), (4, 0)), distance: str = "ls") -> Explorer:
@@ -24,7 +24,7 @@ def detour(points: ArrayLike = ((0, 0), (2, 3), (4, 0)), distance: str = "ls") -
         draw,
         alt="Three points, with bars for the direct distance and for the detour",
         points=handles,
-        distance=Choice(distance, "Distance", {"LS": "ls", "ℓ₁": "l1", "ℓ₂": "l2"}),
+        distance=Choice(distance, "Distance", distance_names("ls", "l1", "l2")),
         box=stages.box_around(points, 0.3, shape=1.8),
     )
 

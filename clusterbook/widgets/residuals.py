@@ -12,7 +12,7 @@ from ..figures.style import BLUE, INK, MEAN, MEDIAN, RED, TRIAL
 from ..inputs import as_count, as_numbers
 from ..notation import number
 from ..representatives import median_set, objective, objective_curve, representative
-from .live import Caption, Choice, Derived, Explorer, Marks
+from .live import Caption, Choice, Derived, Explorer, Marks, distance_names
 
 
 def residuals(
@@ -30,7 +30,7 @@ def residuals(
         size=(860, 390),
         data=Marks(a, "datum", at=np.arange(1, m + 1), snap=None if high - low > 70 else 0.1),
         x=Marks(x, "trial centre", at=0, snap=None if high - low > 70 else 0.1),
-        distance=Choice(distance, "Distance", {"LS": "ls", "ℓ₁": "l1"}),
+        distance=Choice(distance, "Distance", distance_names("ls", "l1")),
         m=m,
         limits=(low - 0.3 * (high - low), high + 1.2 * (high - low)),  # room for an outlier
         top=Derived(ceiling),

@@ -12,7 +12,7 @@ from ..figures.style import cluster_style
 from ..inputs import as_weights
 from ..notation import Table, braces, number, subscript
 from ..optimum import best_partition
-from ..partitions import Partition, partition
+from ..partitions import Partition
 from ._small_sets import DISTANCES, small_set
 from .live import Caption, Choice, Derived, Explorer, Heights, Slider, Toggle
 
@@ -40,10 +40,8 @@ def weighted_optimum(
     )
 
     def optimum(weights: Array, k: int, distance: str, weighted: bool) -> Partition:
-        w = weights if weighted else None
-        if circle and distance == "circle":
-            return best_arcs(data, w, k, circle)
-        return best_partition(data, k, distance, weights=w)
+        d = circle if circle and distance == "circle" else distance
+        return best_partition(data, k, d, weights=weights if weighted else None)
 
     return Explorer(
         weighted_optimum,
@@ -62,15 +60,6 @@ def weighted_optimum(
         box=(left, -0.14 * top, right, top),
         p=Derived(optimum),
     )
-
-
-def best_arcs(data: Array, weights: Array | None, k: int, circle: Circle) -> Partition:
-    """Optimal clusters are arcs. Opened between two of them, the circle is a line under ℓ1."""
-    lines = ((data - start) % circle.period for start in data)
-    optima = (best_partition(line, k, "l1", weights=weights) for line in lines)
-    best = min(optima, key=lambda p: float(f"{p.objective:.10g}"))  # rounding settles no tie
-    centers = partition(data, best.labels, circle, weights=weights).centers
-    return partition(data, centers.argsort().argsort()[best.labels], circle, weights=weights)
 
 
 def stage(figure: Figure, box: stages.Box, xlabel: str, ylabel: str) -> Axes:

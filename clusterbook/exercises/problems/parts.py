@@ -10,7 +10,6 @@ import numpy as np
 
 from ...book.cells import unbroken
 from ...notation import Table, written
-from ..answers import plain
 from ..checking import Judge, Verdict, Wrong, verdict
 from ..judges import parts
 
@@ -107,7 +106,6 @@ def added(terms: Sequence[Any]) -> str:
 
 def each_part(answer: Any, names: list[str], judge: Callable[[int, Any], None]) -> None:
     """Call `judge(i, part)` on each part of an answer, and name the first that is wrong."""
-    answer = plain(answer) if isinstance(answer, str) else answer
     for i, part in enumerate(parts(answer, *names)):
         try:
             judge(i, part)

@@ -51,6 +51,7 @@ def draw(
     quiz: bool,
     guesses: Guesses,
     best: Any,
+    step_b: Any,
 ) -> Caption:
     ax, done, rows = axes[0], steps[1 : step + 1], view.sample(len(data))
     start = centers if labels is None else steps[1].centers
@@ -66,7 +67,7 @@ def draw(
         draw_centers(ax, view, [start, *(s.centers for s in done)])
     if done:
         draw_objective(axes[1], done, len(steps) - 1)
-        heading, text = tell(done, len(steps) - 1, None if quiz else best)
+        heading, text = tell(done, len(steps) - 1, None if quiz else best, own_b=bool(step_b))
     elif labels is None:
         how = "Drag the ringed centres, or press" if view.features <= 2 else "Press"
         heading, text = "The start.", f"No point has a cluster yet. {how} Next."

@@ -13,13 +13,13 @@ from ...figures.views import View
 from ...inputs import as_centers, as_k, as_labels, as_problem
 from ...optimum import best_partition
 from ...partitions import best_centers
-from ..live import Choice, Click, Derived, Explorer, Marks, Points, Slider, Toggle
+from ..live import Choice, Click, Derived, Explorer, Marks, Points, Slider, Toggle, distance_names
 from .drawing import CENTER_HEIGHT, draw, stage
 from .quiz import NO_GUESS, guess
 from .record import record
 from .starts import IN_THE_PLANE, ON_A_LINE, ready_made, with_k_centers
 
-DISTANCES = {"LS": "ls", "ℓ₁": "l1", "ℓ₂": "l2"}
+DISTANCES = distance_names("ls", "l1", "l2")
 
 
 def kmeans(

@@ -52,6 +52,10 @@ def draw_guesses(
             marks.dots(ax, view.project(marked, height), RED, "X", markersize=13, zorder=7)
         if guesses.step == step:
             words.append(score(marked, steps[step]))
+    elif asked(steps, step) == "A" and not steps[step].moved:
+        words.append("You marked no point, and rightly.")
+    if step == 0 and not asked(steps, 1):
+        words.append("The quiz begins once the points have clusters.")
     question = {
         "A": "Quiz: click the points that will change cluster, if any, then press Next.",
         "B": "Quiz: click where you expect a centre to go, then press Next.",

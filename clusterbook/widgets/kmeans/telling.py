@@ -14,11 +14,14 @@ def name(j: Any) -> str:
     return f"c{subscript(j + 1)}"
 
 
-def tell(done: list[Snapshot], count: int, best: Any) -> tuple[str, str]:
+def tell(done: list[Snapshot], count: int, best: Any, *, own_b: bool) -> tuple[str, str]:
     """A heading and a few sentences about the last of the steps done."""
     step, cost = done[-1], change([s.objective for s in done[-2:]])
     if step.kind == "B":
-        return "Step B: update.", f"Each centre goes to the best place for its cluster. {cost}"
+        if len(done) == count:  # a right run ends with a Step A
+            cost += " This run goes round in a circle or wanders, so it is cut off here."
+        where = "where your step puts it" if own_b else "to the best place for its cluster"
+        return "Step B: update.", f"Each centre goes {where}. {cost}"
     if step.kind == "reseat":
         rescued = name(np.argmax(step.sizes > done[-2].sizes))
         return "A rescue.", f"{rescued} had no points, so it jumps to the costliest point. {cost}"

@@ -1,6 +1,6 @@
 """The machinery under every explorer: state, controls, painting and the canvas in the browser."""
 
-from .controls import Button, Choice, Derived, Slider, Toggle
+from .controls import Button, Choice, Derived, Slider, Toggle, distance_names
 from .explorer import Click, Explorer
 from .handles import Angles, Heights, Marks, Points
 from .painter import Caption
@@ -18,4 +18,5 @@ __all__ = [
     "Points",
     "Slider",
     "Toggle",
+    "distance_names",
 ]

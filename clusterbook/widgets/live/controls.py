@@ -86,6 +86,12 @@ class Choice(Control):
         return kind(options=list(self.named.items()))
 
 
+def distance_names(*distances: str) -> dict[str, Any]:
+    """The options of a choice among these distances."""
+    words = {"ls": "LS", "l1": "ℓ₁", "l2": "ℓ₂"}
+    return {words[distance]: distance for distance in distances}
+
+
 @dataclass
 class Toggle(Control):
     """On or off."""

@@ -121,6 +121,8 @@ class Study:
 
     def for_stepping(self) -> dict[str, Any]:
         """The arguments with which the k-means explorer runs on these data."""
+        if len(self.points) > 100_000:
+            print(f"Running k-means on all {len(self.points):,} rows. This can take a minute.")
         data = pd.DataFrame(self.points, columns=self.axis_names)
         return {"data": data, "distance": self.distance, "weights": self.w}
 

@@ -59,7 +59,7 @@ def test_representatives(seed):
     centroid, middle = (mean(x), mean(y)), (median(x), median(y))
     assert problem.check([centroid, middle])
     assert problem.check([centroid, (sorted(x)[2], sorted(y)[-3])])
-    assert "that is the mean" in problem.check([centroid, centroid]).message
+    assert "that is the centroid" in problem.check([centroid, centroid]).message
     assert "for the centroid" in problem.check([middle, centroid]).message
 
 

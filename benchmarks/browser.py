@@ -75,8 +75,9 @@ def press(target: Any, key: str) -> float:
     """Seconds from a key press to the picture."""
     target.scroll_into_view_if_needed()
     target.focus()
-    target.page.wait_for_timeout(500)  # a reader looks before pressing again
+    target.page.wait_for_timeout(400)  # a reader looks before pressing again
     target.page.keyboard.press(key)
+    target.page.wait_for_timeout(350)  # asking the page at once would compete with its work
     return target.page.wait_for_function("window.took", polling=100).json_value() / 1000
 
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from functools import partial
 from statistics import median
 from typing import Any
@@ -67,7 +68,9 @@ def figures() -> Iterator[Row]:
     """The five slowest of all the notebooks' figures."""
     times = {}
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
-        for n, value in enumerate(v for v in run(path, {}) if isinstance(v, Explorer)):
+        with redirect_stdout(None):
+            values = run(path, {})
+        for n, value in enumerate(v for v in values if isinstance(v, Explorer)):
             times[f"{value.opener.__name__}, figure {n + 1} of {path.stem}"] = frame_time(value)
     kmeans = frame_time(cb.widgets.kmeans("five groups", step=3))
     for name in sorted(times, key=times.__getitem__)[:-6:-1]:

@@ -102,10 +102,11 @@ def draw_regions(ax: Axes, view: View, centers: Array, distance: Any) -> None:
 
 def draw_centers(ax: Axes, view: View, history: list[Array]) -> None:
     trails = np.stack([view.project(centers, CENTER_HEIGHT) for centers in history], axis=1)
+    legs = trails[:, :-1].reshape(-1, 2), trails[:, 1:].reshape(-1, 2)
+    marks.segments(ax, *legs, INK, linewidth=1.6, zorder=5)
     for j, trail in enumerate(trails):
         style = cluster_style(j)
         if len(trail) > 1:
-            marks.line(ax, *trail.T, linewidth=1.6, zorder=5)
             marks.dots(ax, trail[:1], **style, **HOLLOW, markersize=11, zorder=5)
         marks.center(ax, trail[-1], **style)
         above = view.features == 1 or trail[-1, 1] < np.interp(0.87, [0, 1], view.box[1::2])

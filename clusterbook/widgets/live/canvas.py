@@ -51,6 +51,7 @@ class LiveFigure:
     def __init__(self, explorer: "Explorer") -> None:
         self.explorer, self.frames = explorer, Frames(explorer)
         self.version = 0  # counts changes of state, so that the browser can drop stale frames
+        self.owed: dict[str, Any] = {}  # the answer that the browser is waiting for
         self.following = False  # the widgets are being set from the state, not by the reader
         self.bundle = self._still()
         self.canvas = self._canvas(self.bundle["image/png"], patience=5)
@@ -85,8 +86,15 @@ class LiveFigure:
             self.frames.ratio = message["ratio"]
             if message["version"] == self.version:  # the browser turns the steps by itself
                 self.explorer.state.values["step"] = message["step"]
+            self.owed = {"answers": message["id"]}
             self._guarded(partial(self._do, message["do"], message["with"]))
-            self.canvas.send({"answers": message["id"]})
+            if self.owed:
+                self._send({})
+
+    def _send(self, message: dict[str, Any], *buffers: bytes) -> None:
+        """Each message costs the browser time, so the answer rides on the first that goes."""
+        owed, self.owed = self.owed, {}
+        self.canvas.send(message | owed, list(buffers))
 
     def _do(self, action: str, arguments: dict[str, Any]) -> None:
         if action in ("drag", "nudge", "click"):
@@ -104,9 +112,9 @@ class LiveFigure:
             self.box.children = self.box.children[0], self.canvas
             _close(deaf)
         elif action == "code":
-            self.canvas.send({"code": self.explorer.code()})
+            self._send({"code": self.explorer.code()})
         elif action == "save":
-            self.canvas.send(arguments, [export.picture(self.explorer, arguments["file"])])
+            self._send(arguments, export.picture(self.explorer, arguments["file"]))
 
     def _changed(self) -> None:
         self._send_frame(newer=1)
@@ -115,7 +123,7 @@ class LiveFigure:
     def _send_frame(self, newer: int = 0) -> None:
         frame, jpeg = self.frames.frame()
         self.version += newer
-        self.canvas.send({"frame": frame | {"version": self.version}}, [jpeg])
+        self._send({"frame": frame | {"version": self.version}}, jpeg)
 
     def _guarded(self, action: Callable[[], None]) -> None:
         """An error in a callback would vanish into the log, so it is shown beside the figure."""
@@ -123,7 +131,7 @@ class LiveFigure:
             action()
         except Exception as error:
             words = str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
-            self.canvas.send({"error": f"That did not work: {words}"})
+            self._send({"error": f"That did not work: {words}"})
             self._follow()
 
     def _follow(self) -> None:

@@ -17,12 +17,14 @@ def parser() -> argparse.ArgumentParser:
     main = argparse.ArgumentParser(
         prog="clusterbook",
         description=f"Copy the notebooks to {HOME}, never overwriting a file, and open them.",
-        epilog="Other options, such as --no-browser or --port=8890, go to JupyterLab.",
+        epilog="Other options, such as --no-browser or --NAME=VALUE, go to JupyterLab.",
     )
     main.set_defaults(command="open", folder=HOME)
     commands = main.add_subparsers(dest="command", metavar="COMMAND")
     sub = commands.add_parser("open", help="do the same in a folder of your choice")
     sub.add_argument("folder", type=Path, nargs="?", default=HOME)
+    for opening in (main, sub):  # known here, or "--port 8890" would name a folder
+        opening.add_argument("--port", type=int, default=argparse.SUPPRESS, help="for JupyterLab")
     sub = commands.add_parser("copy", help="only copy the notebooks")
     sub.add_argument("folder", type=Path)
     sub.add_argument("--no-solutions", action="store_true", help="to set them as homework")
@@ -55,7 +57,8 @@ def main(argv: list[str] | None = None) -> None:
         elif args.command == "copy":
             copy(args.folder, solutions=not args.no_solutions)
         else:
-            open_lab(copy(args.folder), others)
+            port = [f"--port={args.port}"] if "port" in args else []
+            open_lab(copy(args.folder), port + others)
     except (OSError, ValueError) as error:
         sys.exit(f"clusterbook: {error}")
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import clusterbook as cb
+from clusterbook import command
 from clusterbook.command import main
 from clusterbook.copying import NOTEBOOKS
 
@@ -47,6 +48,15 @@ def test_sheets_never_overwrite(tmp_path):
     first = {path: path.read_bytes() for path in tmp_path.iterdir()}
     main(["sheets", "3", str(tmp_path)])
     assert {path: path.read_bytes() for path in first} == first
+
+
+@pytest.mark.parametrize("words", [["--port", "8890"], ["open", "--port", "8890"], ["--port=8890"]])
+def test_a_port_is_not_taken_for_a_folder(words, monkeypatch):
+    opened = []
+    monkeypatch.setattr(command, "copy", lambda folder: folder)
+    monkeypatch.setattr(command, "open_lab", lambda *arguments: opened.append(arguments))
+    main([*words, "--no-browser"])
+    assert opened == [(command.HOME, ["--port=8890", "--no-browser"])]
 
 
 def test_mistakes_end_in_one_line(tmp_path):

@@ -10,6 +10,7 @@ from statistics import median
 from typing import Any
 
 import nbformat
+import numpy as np
 from nbclient import NotebookClient
 
 import clusterbook as cb
@@ -19,6 +20,8 @@ from clusterbook.widgets.live.frames import Frames
 from tools.cells import run
 
 from .timing import Row
+
+SHOWN = 8
 
 
 def seconds(job: Callable[[], Any]) -> float:
@@ -45,36 +48,40 @@ def notebooks() -> Iterator[Row]:
         yield Row(f"notebook {name}", "one figure alone", times[name], least)
 
 
-def frame_time(explorer: Explorer) -> float:
-    """Python's time for a frame after a small move of a handle, a slider or the step."""
+def moves(explorer: Explorer, frames: Frames) -> Iterator[tuple[str, Callable[[int], None]]]:
+    """A small move, to and fro, of each kind of handle, of each slider and of the step."""
+    for name in dict.fromkeys(handle["name"] for handle in frames.frame()[0]["handles"]):
+        yield name, lambda n, name=name: frames.nudge(name, 0, (-1) ** n, 0)
+    for name, c in explorer.controls.items():
+        if isinstance(c, Slider):
+            notch = c.step if c.value + c.step <= c.high else -c.step
+            values = [np.clip(c.value + notch, c.low, c.high).item(), c.value]
+            yield name, lambda n, name=name, values=values: explorer.set(**{name: values[n % 2]})
+    if explorer.is_stepped:
+        yield "step", lambda n: explorer.set(step=(explorer.count - 1) // 2 + n % 2)
+
+
+def frame_times(explorer: Explorer) -> Iterator[tuple[str, float]]:
+    """Python's time for a frame after each kind of move."""
     frames = Frames(explorer)
-    handles = frames.frame()[0]["handles"]
-    sliders = {name: c for name, c in explorer.controls.items() if isinstance(c, Slider)}
-
-    def move(n: int) -> None:
-        if handles:
-            frames.nudge(handles[0]["name"], 0, (-1) ** n, 0)
-        elif explorer.is_stepped:
-            explorer.set(step=n % 2)
-        elif sliders:
-            name, slider = next(iter(sliders.items()))
-            explorer.set(**{name: slider.value if n % 2 else slider.low})
-        frames.frame()
-
-    return median(seconds(partial(move, n)) for n in range(15))
+    explorer.watchers.append(frames.frame)
+    for name, move in moves(explorer, frames):
+        yield name, median(seconds(partial(move, n)) for n in range(14))
+        explorer.reset()
 
 
 def figures() -> Iterator[Row]:
-    """The five slowest of all the notebooks' figures."""
-    times = {}
+    """The slowest moves in all the notebooks' figures, each beside a drag in k-means."""
+    found = []
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         with redirect_stdout(None):
-            values = run(path, {})
-        for n, value in enumerate(v for v in values if isinstance(v, Explorer)):
-            times[f"{value.opener.__name__}, figure {n + 1} of {path.stem}"] = frame_time(value)
-    kmeans = frame_time(cb.widgets.kmeans("five groups", step=3))
-    for name in sorted(times, key=times.__getitem__)[:-6:-1]:
-        yield Row(name, "a k-means frame", times[name], kmeans, f"of {len(times)} figures")
+            explorers = [value for value in run(path, {}) if isinstance(value, Explorer)]
+        _, kmeans = next(frame_times(cb.widgets.kmeans("five groups", step=3)))
+        for n, explorer in enumerate(explorers, 1):
+            figure = f"{explorer.opener.__name__}, figure {n} of {path.stem}"
+            found += [(f"{name} in {figure}", time, kmeans) for name, time in frame_times(explorer)]
+    for name, ours, kmeans in sorted(found, key=lambda row: row[2] / row[1])[:SHOWN]:
+        yield Row(name, "a k-means frame", ours, kmeans, f"of {len(found)} moves")
 
 
 def rows() -> Iterator[Row]:

@@ -1,18 +1,19 @@
 """The objective F as a function of the centres (Section 3.4): smoothed, mapped and searched."""
 
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Array, blocks
+from .arrays import Array
 from .circle import Circle
 from .distances import Distance
-from .inputs import LARGEST, Problem, as_centers, as_count, as_k, as_number, as_problem
+from .inputs import LARGEST, as_centers, as_count, as_k, as_number, as_problem
+from .representatives import total
 
 MAX_UNKNOWNS = 20  # DIRECT divides a box with k·n sides, which soon becomes hopeless
 TRIALS = 1_000  # values of F that DIRECT may ask for, for each unknown
-MAX_GRID = 2_000
 MAX_DISTANCES = 2_000_000_000  # about as many as take ten seconds
 
 
@@ -32,41 +33,18 @@ def smooth_objective(
     [16.951, 17.0]
     """
     problem = as_problem(data, distance, weights)
-    return total(problem, as_centers(centers, problem), as_epsilon(epsilon))
+    epsilon = as_number(epsilon, "epsilon", positive=True)
+    if epsilon > LARGEST:  # F_ε might not be finite
+        raise ValueError(f"epsilon must be at most {LARGEST:g}, not {epsilon:g}")
+    softly = partial(reduce, partial(soft_minimum, epsilon=epsilon))
+    return total(problem, as_centers(centers, problem), softly)
 
 
-def objective_grid(
-    data: ArrayLike,
-    grid: ArrayLike,
-    distance: str | Distance = "ls",
-    *,
-    weights: ArrayLike | None = None,
-    epsilon: float | None = None,
-) -> Array:
-    """F(c₁, c₂) for data on a line, or F_ε if `epsilon` is given, for all c₁ and c₂ in `grid`.
-
-    Returns
-    -------
-    A symmetric array of shape (len(grid), len(grid)), ready for a contour plot.
-
-    Examples
-    --------
-    >>> objective_grid([1, 3, 4, 8], [1, 4]).tolist()
-    [[62.0, 17.0], [17.0, 26.0]]
-    """
-    problem = as_problem(data, distance, weights)
-    if problem.points.shape[1] != 1:
-        raise ValueError("F(c₁, c₂) can be mapped only for data on a line: give a list of numbers")
-    c = as_centers(grid, problem, "grid")
-    as_count(len(c), "the length of grid", 1, MAX_GRID)
-    most = MAX_DISTANCES // max(len(c) ** 2, 2_000)
-    as_count(len(problem.points), f"for a grid of {len(c):,}, the number of points", 1, most)
-    smoothing = 0 if epsilon is None else as_epsilon(epsilon)
-    heights = np.zeros((len(c), len(c)))
-    for a, w in zip(problem.points, problem.weights, strict=True):
-        d = problem.distance.table(c, a[None])
-        heights += w * soft_minimum(d, d.T, smoothing)
-    return heights
+def objective_grid(data: Array, grid: Array, distance: str = "ls") -> Array:
+    """F(c₁, c₂) of a few numbers, for all c₁ and c₂ in `grid`: the heights of a contour map."""
+    problem = as_problem(data, distance, None)
+    d = problem.distance.table(grid[:, None], problem.points)
+    return np.minimum(d[:, None], d).sum(axis=2)
 
 
 def direct_centers(
@@ -119,17 +97,6 @@ def direct_centers(
     return problem.as_given(centers(result.x))
 
 
-def total(problem: Problem, centers: Array, epsilon: float = 0) -> float:
-    """F_ε at checked centres; F itself for ε = 0."""
-    value = 0.0
-    for rows in blocks(len(problem.points), len(centers)):
-        first, *others = problem.distance.table(centers, problem.points[rows])
-        for d in others:
-            first = soft_minimum(first, d, epsilon)
-        value += float(np.sum(problem.weights[rows] * first))
-    return value
-
-
 def soft_minimum(u: Array, v: Array, epsilon: float) -> Array:
     """−ε·ln(exp(−u/ε) + exp(−v/ε)), with the smaller taken out so that nothing overflows."""
     least = np.minimum(u, v)
@@ -137,11 +104,3 @@ def soft_minimum(u: Array, v: Array, epsilon: float) -> Array:
         return least
     excess = np.minimum(np.abs(u - v), 700 * epsilon)  # exp(−700) is as good as 0
     return least - epsilon * np.log1p(np.exp(-excess / epsilon))
-
-
-def as_epsilon(epsilon: float) -> float:
-    """A positive ε for which F_ε is sure to be finite."""
-    value = as_number(epsilon, "epsilon", positive=True)
-    if value > LARGEST:
-        raise ValueError(f"epsilon must be at most {LARGEST:g}, not {value:g}")
-    return value

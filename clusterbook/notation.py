@@ -1,6 +1,6 @@
 """Numbers, points, sets and tables, written as the book writes them and alike on every machine."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import Any
 
@@ -32,9 +32,14 @@ def braces(points: Any, places: int = 2, most: int = 12) -> str:
     return "{" + ", ".join(point(a, places) for a in points) + "}"
 
 
-def subscript(j: int | np.integer) -> str:
-    """The digits of j, lowered."""
-    return str(j).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
+def indexed(letter: str, j: int | np.integer) -> str:
+    """The book's name for item j. Python counts from 0 and the book from 1, so ("c", 0) is c₁."""
+    return letter + str(j + 1).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
+
+
+def added(terms: Any, write: Callable[[Any], str] = number) -> str:
+    """2 + 2 + 0 = 4."""
+    return f"{' + '.join(map(write, terms))} = {write(np.sum(terms))}"
 
 
 def written(value: Any, places: int = 2) -> str:
@@ -92,6 +97,19 @@ class Table:
             '<table class="tex2jax_ignore mathjax_ignore" style="font-size: 1.1em; margin-left: 0">'
             f"{head}<tbody>{body}</tbody></table>"
         )
+
+
+class Tabular:
+    """A result that shows itself as its table."""
+
+    def _table(self) -> Table:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return repr(self._table())
+
+    def _repr_html_(self) -> str:
+        return self._table()._repr_html_()
 
 
 def show(places: int = 3, /, **values: Any) -> Table:

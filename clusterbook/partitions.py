@@ -10,11 +10,11 @@ from scipy.sparse import csc_array
 from .arrays import Array, Labels, blocks, frozen
 from .distances import Distance, LeastSquares
 from .inputs import Problem, as_centers, as_labels, as_problem
-from .notation import Table, braces, number, point, subscript
+from .notation import Table, Tabular, braces, indexed, number, point
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Partition:
+class Partition(Tabular):
     """Clusters with their centres. It cannot be changed, and shows itself as a table.
 
     Attributes
@@ -77,17 +77,11 @@ class Partition:
     def _table(self) -> Table:
         parts = zip(self.clusters, self.centers, self.terms, strict=True)
         rows = [
-            (f"π{subscript(j + 1)}", braces(cluster), point(center), number(term))
+            (indexed("π", j), braces(cluster), point(center), number(term))
             for j, (cluster, center, term) in enumerate(parts)
         ]
         total = ("ℱ", "proved optimal" if self.proved else "", "", number(self.objective))
         return Table(["cluster", "points", "centre", "cost"], [*rows, total], mark=len(rows))
-
-    def __repr__(self) -> str:
-        return repr(self._table())
-
-    def _repr_html_(self) -> str:
-        return self._table()._repr_html_()
 
 
 def assign(data: ArrayLike, centers: ArrayLike, distance: str | Distance = "ls") -> Labels:

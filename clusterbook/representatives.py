@@ -1,5 +1,6 @@
 """One point that stands for a whole set (chapter 2), and the objective F that judges it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from .arrays import Array, blocks
 from .distances import Distance
-from .inputs import as_centers, as_numbers, as_problem
+from .inputs import Problem, as_centers, as_numbers, as_problem
 from .medians import median_box
 
 
@@ -47,9 +48,16 @@ def objective(
     (26.0, 17.0)
     """
     problem = as_problem(data, distance, weights)
-    c, a, w = as_centers(centers, problem), problem.points, problem.weights
-    parts = blocks(len(a), len(c))
-    return float(sum(w[rows] @ problem.distance.table(c, a[rows]).min(axis=0) for rows in parts))
+    return total(problem, as_centers(centers, problem))
+
+
+def total(
+    problem: Problem, centers: Array, least: Callable[[Array], Array] = np.minimum.reduce
+) -> float:
+    """F at checked centres. `least` takes a point's distances from all of them to one."""
+    a, w, d = problem.points, problem.weights, problem.distance
+    parts = blocks(len(a), len(centers))
+    return float(sum(np.sum(w[rows] * least(d.table(centers, a[rows]))) for rows in parts))
 
 
 def objective_curve(

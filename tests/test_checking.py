@@ -119,3 +119,8 @@ def test_a_faulty_function_is_shown_where_it_fails(function, words):
 
 def test_feedback_quotes_an_answer_as_text():
     assert "<b>" not in cb.check("3.12a", "<b>1</b>").html()
+
+
+@pytest.mark.parametrize("answer", ["90%", "90 %", "90,0%", "0.9"])
+def test_a_share_can_be_typed_in_per_cent(answer):
+    assert cb.check("moments-share", answer)

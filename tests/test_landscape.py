@@ -30,13 +30,9 @@ def test_smooth_objective_is_just_below_the_objective(epsilon, scale):
 
 @pytest.mark.parametrize("distance", ["ls", "l1", "kl", cb.Circle(5)])
 def test_the_grid_holds_the_objective_of_each_pair(distance):
-    a, w, grid = [1, 3, 4, 8], [1, 2, 0, 1], [0.5, 3, 7]
-    plain = [[cb.objective(a, [p, q], distance, weights=w) for q in grid] for p in grid]
-    smooth = [[cb.smooth_objective(a, [p, q], 2, distance, weights=w) for q in grid] for p in grid]
-    assert objective_grid(a, grid, distance, weights=w) == pytest.approx(np.array(plain))
-    assert objective_grid(a, grid, distance, weights=w, epsilon=2) == pytest.approx(
-        np.array(smooth)
-    )
+    a, grid = np.array([1, 3, 4, 8]), np.array([0.5, 3, 7])
+    plain = [[cb.objective(a, [p, q], distance) for q in grid] for p in grid]
+    assert objective_grid(a, grid, distance) == pytest.approx(np.array(plain))
 
 
 @pytest.mark.parametrize(
@@ -69,8 +65,6 @@ def test_direct_heeds_weights():
         (lambda: cb.smooth_objective([1, 2], [1], 0), "epsilon must be positive"),
         (lambda: cb.smooth_objective([1, 2], [1], 1e308), "epsilon must be at most"),
         (lambda: cb.direct_centers(POINTS, 11), "from 1 to 20, not 22"),
-        (lambda: objective_grid(POINTS, [1, 2]), "data on a line"),
-        (lambda: objective_grid([1, 2], np.arange(5000)), "length of grid"),
     ],
 )
 def test_bad_input(call, message):

@@ -1,13 +1,12 @@
 """The cells of the book's tables: sets, centres, sums of terms and fractions, as text."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
 
 from ..arrays import Array
-from ..notation import Table, braces, number, subscript
+from ..notation import Table, braces, indexed, number
 from ..partitions import Partition
 
 DIGITS, LOWERED, RAISED = "0123456789", "₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹"
@@ -41,14 +40,6 @@ class Style:
         text = ", ".join(map(self.number, np.ravel(x)))
         return text if np.size(x) == 1 else f"({text})"
 
-    def terms(self, terms: Iterable[float]) -> str:
-        """2 + 2 + 0."""
-        return " + ".join(map(self.number, terms))
-
-    def sum(self, terms: Array) -> str:
-        """2 + 2 + 0 = 4."""
-        return f"{self.terms(terms)} = {self.number(terms.sum())}"
-
     def clusters(self, p: Partition) -> list[str]:
         """Each cluster as a set, its points in rising order."""
         ordered = (sorted(a.tolist()) if len(a) <= self.most else a for a in p.clusters)
@@ -62,7 +53,7 @@ class Style:
 
 def numbered(letter: str, k: int) -> list[str]:
     """c₁, …, cₖ."""
-    return [letter + subscript(j + 1) for j in range(k)]
+    return [indexed(letter, j) for j in range(k)]
 
 
 def power_of_ten(exponent: int) -> str:

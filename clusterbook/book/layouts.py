@@ -10,11 +10,10 @@ import numpy as np
 from ..arrays import Array
 from ..counting import count_consecutive, stirling, stirling_log10
 from ..distances import Distance, LeastSquares
-from ..k_means import Step
+from ..notation import added
 from ..partitions import Partition, assign, costs, partition
 from ..representatives import objective
 from .cells import Style, numbered, power_of_ten
-from .iterations import iteration_rows
 
 
 @dataclass(frozen=True)
@@ -42,20 +41,12 @@ def counts(ms: Sequence[int], ks: Sequence[int], *, consecutive: bool) -> Rows:
     return Rows(header, [[str(m), *(cell(m, k) for k in ks)] for m in ms])
 
 
-def iterations(steps: Sequence[Step], first: int, style: Style) -> Rows:
-    """Tables 3.2 and 3.3: a run of k-means."""
-    return Rows(*iteration_rows(steps, first, places=style.places, most=style.most))
-
-
 def listing(partitions: Sequence[Partition], style: Style, *, dual: bool = True) -> Rows:
     """Tables 3.5 to 3.7: each partition with its centres, ℱ and, for least squares, 𝒢."""
     k, dual = len(partitions[0].centers), dual and _has_dual(partitions[0])
     # A long listing repeats a few clusters many times, so each is worked out and written once.
     known: dict[bytes, tuple[str, str, float, float]] = {}
     written, rows = cache(style.number), []
-
-    def added(terms: Sequence[float]) -> str:
-        return f"{' + '.join(map(written, terms))} = {written(sum(terms))}"
 
     for i, p in enumerate(partitions, 1):
         keys = [(p.labels == j).tobytes() for j in range(k)]
@@ -64,7 +55,9 @@ def listing(partitions: Sequence[Partition], style: Style, *, dual: bool = True)
             cells = zip(style.clusters(p), style.centers(p), p.terms, between, strict=True)
             known.update(zip(keys, cells, strict=True))
         clusters, centers, F, G = zip(*(known[key] for key in keys), strict=True)
-        rows.append([str(i), *clusters, *centers, added(F)] + ([added(G)] if dual else []))
+        rows.append(
+            [str(i), *clusters, *centers, added(F, written)] + ([added(G, written)] if dual else [])
+        )
     header = ["row", *numbered("π", k), *numbered("c", k), "ℱ"] + ["𝒢"] * dual
     return Rows(header, rows, _best(partitions))
 
@@ -75,7 +68,7 @@ def rivals(partitions: Sequence[Partition], style: Style, *, by_point: bool = Fa
     if any(len(p.centers) != k for p in partitions):
         raise ValueError("the partitions in labels must all have the same number of clusters")
     rows = [
-        [name, *style.centers(p), _by_point(p, style) if by_point else style.sum(p.terms)]
+        [name, *style.centers(p), _by_point(p, style) if by_point else added(p.terms, style.number)]
         + ([style.number(_dual_terms(p).sum())] if dual else [])
         for name, p in zip(numbered("Π", len(partitions)), partitions, strict=True)
     ]
@@ -115,9 +108,9 @@ def _dual_terms(p: Partition) -> Array:
 def _by_point(p: Partition, style: Style) -> str:
     """ℱ with a term for each point, a bracket to a cluster."""
     if max(map(len, p.members)) > style.most:
-        return style.sum(p.terms)
+        return added(p.terms, style.number)
     d = costs(p.problem, p.members, p.centers.reshape(len(p.centers), -1))
-    brackets = " + ".join(f"({style.terms(d[rows])})" for rows in p.members)
+    brackets = " + ".join(f"({' + '.join(map(style.number, d[rows]))})" for rows in p.members)
     return f"{brackets} = {style.number(p.objective)}"
 
 

@@ -15,6 +15,7 @@ from ..partitions import partition
 from . import layouts
 from .cells import Style, unbroken
 from .examples import example
+from .iterations import iteration_rows
 from .layouts import Rows
 
 # The m of the two tables that count; the example that each other table belongs to.
@@ -102,7 +103,8 @@ def compute(number: str, changes: dict[str, Any], places: int | None = None) -> 
             same = k == book.k and np.array_equal(data, book.data)
             labels = book.labels[0] if same else _equal_parts(problem.points, as_k(k, problem))
         steps = kmeans_steps(data, centers, distance, labels=labels, weights=weights)
-        rows = layouts.iterations(steps, 0 if number == "3.2" else 1, style)
+        first = 0 if number == "3.2" else 1  # as the book numbers the rows
+        rows = Rows(*iteration_rows(steps, first, places=style.places, most=style.most))
     elif number in TRIALS:
         starts = _several(changes.get("centers", book.centers), "centers", data.ndim)
         style = replace(style, fractions=not (data % 1).any())

@@ -1,4 +1,4 @@
-"""Exercises that answer back. The checks are in `sections/`, a file to a notebook."""
+"""Exercises that answer back. The checks are in `sections/`, a file to a topic."""
 
 from .checking import Verdict, check
 

@@ -38,6 +38,8 @@ def plain(answer: Any) -> Any:
 
 def _from_text(text: str) -> Any:
     text = text.replace("−", "-").strip().rstrip("°")
+    if re.fullmatch(r"[\d.,]+\s*%", text):
+        return np.divide(_from_text(text[:-1]), 100).tolist()
     try:
         if re.fullmatch(r"-?\d+,\d+", text):  # a decimal comma
             text = text.replace(",", ".")

@@ -29,9 +29,7 @@ def joined(ax: Axes, p: Partition) -> None:
 
 def numbered(ax: Axes, points: Array) -> None:
     """The book's number of each point, from 1, on the side away from the middle."""
-    for i, (a, (x, y)) in enumerate(zip(points, points - points.mean(axis=0), strict=True), 1):
-        away = np.arctan2(y, x)
-        marks.label(ax, a, str(i), GREY, (16 * np.cos(away), 16 * np.sin(away)), 12)
+    marks.names(ax, points, range(1, len(points) + 1), points.mean(axis=0), GREY, 12)
 
 
 def stacked(ax: Axes, x: float, parts: Sequence[tuple[str, float, str]], whole: float) -> None:

@@ -1,20 +1,16 @@
 """Voronoi diagrams on a board of whole numbers."""
 
-from typing import Any
-
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.patches import PathPatch
-from matplotlib.path import Path
 
 from ..arrays import Array
-from ..notation import subscript
+from ..notation import indexed
 from . import marks, stages
-from .style import GREY, INK, cluster_style
+from .style import GREY, INK, Look, cluster_style
 
 WIDTH, HEIGHT = 26, 10
 BOARD = (0, 0, WIDTH, HEIGHT)
-TIE: dict[str, Any] = {"color": GREY, "alpha": 0.55}
+TIE: Look = {"color": GREY, "alpha": 0.55}
 
 
 def board(ax: Axes) -> Axes:
@@ -29,12 +25,7 @@ def named_centers(ax: Axes, centers: Array) -> None:
     """The centres, with their names."""
     for j, c in enumerate(centers):
         marks.center(ax, c, **cluster_style(j), markersize=13, clip_on=False)
-        marks.label(ax, c, name(j), offset=(0, 20 if c[1] < HEIGHT - 0.5 else -20))
-
-
-def name(j: int) -> str:
-    """What centre j is called."""
-    return f"c{subscript(j + 1)}"
+        marks.label(ax, c, indexed("c", j), offset=(0, 20 if c[1] < HEIGHT - 0.5 else -20))
 
 
 def polygons(ax: Axes, cells: list[Array]) -> None:
@@ -49,8 +40,6 @@ def polygons(ax: Axes, cells: list[Array]) -> None:
 def mosaic(ax: Axes, triangles: Array, owners: np.ndarray, borders: Array) -> None:
     """Tiles tinted like their nearest centre, whose bit is set in `owners`; ties are grey."""
     for bits in np.unique(owners).tolist():
-        own = {"color": cluster_style(bits.bit_length() - 1)["color"], "alpha": 0.11}
-        path = Path.make_compound_path_from_polys(triangles[owners == bits])
-        style = TIE if bits.bit_count() > 1 else own
-        ax.add_artist(PathPatch(path, linewidth=0, zorder=0.5, snap=False, **style))
+        own = {"color": cluster_style(bits.bit_length() - 1)["color"]}
+        marks.tiled(ax, triangles[owners == bits], **(TIE if bits.bit_count() > 1 else own))
     marks.segments(ax, borders[:, 0], borders[:, 1], INK, linewidth=2, solid_capstyle="round")

@@ -10,11 +10,19 @@ INK, GREY, FAINT = "#1a1a1a", "#737373", "#d9d9d9"
 COLORS = (BLUE, ORANGE, GREEN, PINK, RED, SKY, WINE, INDIGO)
 MARKERS = "os^DvP<X>"  # one more than the colours, so that 72 clusters all differ
 
+Look = dict[str, Any]  # options for a mark, and for its entry in the legend
+
 # Each kind of centre looks the same in every notebook.
-MEAN: dict[str, Any] = {"color": BLUE, "marker": "D"}
-MEDIAN: dict[str, Any] = {"color": ORANGE, "marker": "s"}
-GEOMETRIC: dict[str, Any] = {"color": GREEN, "marker": "*"}
-TRIAL: dict[str, Any] = {"color": RED, "marker": "X"}  # a centre that the reader moves
+MEAN: Look = {"color": BLUE, "marker": "D"}
+MEDIAN: Look = {"color": ORANGE, "marker": "s"}
+GEOMETRIC: Look = {"color": GREEN, "marker": "*"}
+TRIAL: Look = {"color": RED, "marker": "X"}  # a centre that the reader moves
+REPRESENTATIVES = {
+    "ls": ("centroid", MEAN),
+    "l1": ("median", MEDIAN),
+    "l2": ("geometric median", GEOMETRIC),
+}
+WITHIN, BETWEEN = WINE, INDIGO  # the colours of ℱ and 𝒢
 
 RC: dict[str, Any] = {
     "font.family": ["DejaVu Sans", "STIXGeneral"],  # the second has the script letters
@@ -34,6 +42,6 @@ RC: dict[str, Any] = {
 }
 
 
-def cluster_style(j: int) -> dict[str, Any]:
+def cluster_style(j: int) -> Look:
     """The colour and marker of cluster j."""
     return {"color": COLORS[j % len(COLORS)], "marker": MARKERS[j % len(MARKERS)]}

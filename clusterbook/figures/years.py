@@ -10,6 +10,7 @@ from matplotlib.ticker import MaxNLocator
 from ..arrays import Array
 from ..dates import year_angle
 from . import marks, stages
+from .marks import polar
 from .style import FAINT, GREY
 
 MONTHS = [
@@ -18,11 +19,6 @@ MONTHS = [
 ]  # fmt: skip
 DAYS_PER_RADIAN = 365 / (2 * np.pi)
 HUB, RIM = 0.25, 1.11  # the radii of the first year and of the outline; the last year has 1
-
-
-def polar(angle: Any, radius: Any = 1) -> Array:
-    """The point r·(cos t, sin t), or a row for each."""
-    return np.stack([radius * np.cos(angle), radius * np.sin(angle)], axis=-1)
 
 
 def day_at(angle: float) -> str:

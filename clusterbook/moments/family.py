@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array, frozen
 from ..inputs import as_count, as_numbers
-from ..notation import Table, number
+from ..notation import Table, Tabular, number
 from . import chunks
 from .fit import MomentFit
 from .summary import Moments
@@ -26,7 +26,7 @@ FLAT = 1e-12  # an axis with less of the largest variance than this is only roun
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Family:
+class Family(Tabular):
     """What the second moments determine. Sizes and centres are not among that: pick a member.
 
     Attributes
@@ -158,12 +158,6 @@ class Family:
                 "axes: Newton's method cannot part centres that coincide there, or lie in line"
             )
         return gaps
-
-    def __repr__(self) -> str:
-        return repr(self._table())
-
-    def _repr_html_(self) -> str:
-        return self._table()._repr_html_()
 
     def _table(self) -> Table:
         rows = [("least F", number(self.objective)), ("R²", number(self.r_squared, 4))]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..arrays import Array, frozen
-from ..notation import Table, number, subscript
+from ..notation import Table, indexed, number
 from . import chunks
 
 if TYPE_CHECKING:
@@ -79,5 +79,5 @@ class MomentFit:
             size = "size (if tight)"
             quality += [("R² of third moments", number(self.third_r_squared, 4))]
             quality += [("the same for one blob", number(self.blob_r_squared, 4))]
-        rows = [(f"π{subscript(q + 1)}", self.sizes[q], *c) for q, c in enumerate(self.centers)]
+        rows = [(indexed("π", q), self.sizes[q], *c) for q, c in enumerate(self.centers)]
         return Table(["cluster", size, *self.family.moments.features], rows), Table([], quality)

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array, frozen
 from ..inputs import as_count, as_numbers
-from ..notation import Table, subscript
+from ..notation import Table, Tabular, indexed
 from .chunks import Names, add_up, check_names, names_of
 
 MAX_FEATURES = 1_000
@@ -19,7 +19,7 @@ LARGEST = 1e50  # objective (8) is a fourth power of the data
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Moments:
+class Moments(Tabular):
     """All that Lipovetsky's method knows of the data. `a + b` pools two sets of rows.
 
     Make one with `Moments.of` or `Moments.from_covariance`.
@@ -129,19 +129,13 @@ class Moments:
     @property
     def features(self) -> tuple[str, ...]:
         """What tables call the features."""
-        return self.names or tuple(f"x{subscript(j + 1)}" for j in range(len(self.origin)))
+        return self.names or tuple(indexed("x", j) for j in range(len(self.origin)))
 
     def _table(self) -> Table:
         shown = self.features if len(self.features) <= 8 else ()  # a wide matrix helps nobody
         header = [f"{self.count:,} rows", "mean", *(f"scatter with {name}" for name in shown)]
         rows = zip(self.features, self.mean, *self.scatter[: len(shown)], strict=True)
         return Table(header, rows)
-
-    def __repr__(self) -> str:
-        return repr(self._table())
-
-    def _repr_html_(self) -> str:
-        return self._table()._repr_html_()
 
 
 def _of_rows(rows: Array, names: Names) -> Moments:

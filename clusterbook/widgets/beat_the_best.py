@@ -8,17 +8,17 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..data import blobs
 from ..figures import marks, stages
-from ..figures.style import INK
+from ..figures.style import INK, Look
 from ..inputs import as_centers, as_count, as_problem
 from ..notation import number, point
-from ..optimum import best_partition
 from ..partitions import Partition, assign, partition
 from ..voronoi import voronoi_cells
+from .best_for_each_k import best_of_blobs
 from .live import Caption, Derived, Explorer, Points, Slider, Toggle
 
 BOX = (-6, -2, 26, 11.5)
 SEATS = np.array([(3, 9), (5, 1), (15, 5), (10, 9), (22, 8), (12, 0), (-1, 5), (22, 0)])
-BEST = {"color": INK, "marker": "*"}
+BEST: Look = {"color": INK, "marker": "*"}
 
 
 def beat_the_best(centers: ArrayLike = SEATS[:3], reveal: bool = False) -> Explorer:
@@ -34,7 +34,7 @@ def beat_the_best(centers: ArrayLike = SEATS[:3], reveal: bool = False) -> Explo
         centers=Points(z, "centre", snap=0.1),
         k=Slider(as_count(len(z), "the number of centers", 2, 8), "clusters k", 2, 8, then=resize),
         reveal=Toggle(reveal, "Show the search's centres ★"),
-        best=Derived(lambda points, k: best_partition(points, k)),
+        best=Derived(best_of_blobs),
     )
 
 

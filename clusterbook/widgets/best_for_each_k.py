@@ -1,50 +1,74 @@
 """The best partition found for each number of clusters (Example 3.5, Theorem 3.6)."""
 
+from functools import cache
+from typing import Any
+
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 
+from ..arrays import Array
 from ..data import blobs
 from ..figures import marks, stages
-from ..figures.style import GREY, TRIAL
+from ..figures.style import GREY, RED
 from ..figures.views import View
+from ..notation import number
 from ..optimum import best_partition
 from ..partitions import Partition
 from .live import Caption, Explorer, Slider
-
-MOST = 8
 
 
 def best_for_each_k(k: int = 5) -> Explorer:
     """The best LS partitions of `cb.data.blobs()` into 1 to 8 clusters."""
     points = blobs()
+    found = [best_of_blobs(j) for j in range(1, 9)]
+    return elbow(best_for_each_k, found, View.of(points, points[:0]), k)
+
+
+@cache
+def best_of_blobs(k: int) -> Partition:
+    return best_partition(blobs(), k)
+
+
+def elbow(opener: Any, found: list[Partition], view: View, k: int, **parts: Any) -> Explorer:
+    """Slide through the partitions that were found for k = 1, 2, …."""
+    objectives = np.array([best.objective for best in found])
     return Explorer(
-        best_for_each_k,
+        opener,
         stage,
         draw,
         alt="Points coloured by their best partition, beside the objective that falls as k grows",
-        size=(860, 330),
-        k=Slider(k, "clusters k", 1, MOST),
-        best=[best_partition(points, j) for j in range(1, MOST + 1)],
-        view=View.of(points, points[:0]),
+        size=(860, 350),
+        k=Slider(k, "k", 1, len(found)),
+        found=found,
+        percent=100 * objectives / (objectives[0] or 1),
+        view=view,
+        **parts,
     )
 
 
-def stage(figure: Figure, view: View, best: list[Partition]) -> tuple[Axes, Axes]:
-    ax, falling = figure.subplots(1, 2, width_ratios=(2.6, 1))
-    ks, values = range(1, len(best) + 1), [p.objective for p in best]
-    stages.graph(falling, (0.4, 0, len(best) + 0.6, 1.08 * values[0]), "k", "", "objective ℱ")
-    falling.set_xticks(ks)
-    marks.line(falling, ks, values, GREY, marker="o")
+def stage(figure: Figure, view: View, percent: Array) -> tuple[Axes, Axes]:
+    ax, falling = figure.subplots(1, 2, width_ratios=(2.3, 1))
+    ks = np.arange(len(percent)) + 1
+    stages.graph(falling, (0.5, 0, ks[-1] + 0.5, 108), "k", "ℱ, in % of ℱ for k = 1")
+    falling.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
+    marks.line(falling, ks, percent, GREY)
+    marks.dots(falling, np.column_stack([ks, percent]), markersize=7, clip_on=False)
     return view.stage(ax), falling
 
 
-def draw(axes: tuple[Axes, Axes], best: list[Partition], k: int) -> Caption:
-    p = best[k - 1]
-    marks.clusters(axes[0], p.problem.points, p.labels, p.centers)
-    marks.center(axes[1], (k, p.objective), **TRIAL, markersize=13, clip_on=False)
-    text = "It is proved optimal." if p.proved else "A search found none better."
-    if k > 1:
-        text += (
-            f" It costs {1 - p.objective / best[k - 2].objective:.0%} less than for k = {k - 1}."
-        )
-    return Caption(f"This {k}-partition has ℱ = {p.objective:,.1f}.", text)
+def draw(
+    axes: tuple[Axes, Axes], view: View, found: list[Partition], percent: Array, k: int
+) -> Caption:
+    best, m = found[k - 1], len(found[0].labels)
+    rows = view.sample(m)
+    points, centers = view.project(best.problem.points[rows]), view.project(best.centers)
+    marks.clusters(axes[0], points, best.labels[rows], centers)
+    marks.rings(axes[1], [(k, percent[k - 1])], RED, clip_on=False)
+    words = ["It is proved optimal." if best.proved else "A search found none better."]
+    for j, name in [(k, "The last cluster cut"), (k + 1, "One more would cut")]:
+        if 1 < j <= len(found):
+            words.append(f"{name} ℱ by {1 - percent[j - 1] / percent[j - 2]:.0%}.")
+    heading = f"This {k}-partition has ℱ = {number(best.objective)}."
+    return Caption(heading, " ".join([*words, view.note(m)]).strip())

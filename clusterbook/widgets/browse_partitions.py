@@ -10,12 +10,12 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..counting import all_partitions, stirling
 from ..figures import clustered, marks, stages
-from ..figures.style import GREY, RED
+from ..figures.style import GREY, RED, WITHIN, Look
 from ..inputs import as_count
-from ..notation import number, point
+from ..notation import added, point
 from ..partitions import Partition, assign
 from ..voronoi import voronoi_cells
-from ._small_sets import WITHIN, small_set
+from .given import few
 from .live import Caption, Derived, Explorer, Points, Toggle
 
 
@@ -27,7 +27,7 @@ def browse_partitions(
     step: int = 0,
 ) -> Explorer:
     """Step through up to 127 partitions under least squares; the points can be dragged."""
-    data = small_set(data, 8, 2)
+    data = few(data, 2, most=8)
     k = as_count(k, "k, the number of clusters,", 1, len(data))
     as_count(stirling(len(data), k), "the number of partitions to browse", 1, 127)
     return Explorer(
@@ -78,7 +78,7 @@ def draw(
     clustered.numbered(plane, data)
 
     tops = np.column_stack([np.arange(len(costs)) + 1, costs / (costs.max() or 1)])
-    bar = {"linewidth": min(24, 150 / len(costs)), "solid_capstyle": "butt"}
+    bar: Look = {"linewidth": min(24, 150 / len(costs)), "solid_capstyle": "butt"}
     marks.segments(bars, marks.xy(tops[:, 0]), tops, GREY, alpha=0.5, **bar)
     marks.segments(bars, (step + 1, 0), tops[step], WITHIN, **bar)
     marks.dots(bars, [tops[step]], WITHIN)
@@ -95,7 +95,4 @@ def draw(
             if len(strays)
             else " k-means would stop here."
         )
-    terms = " + ".join(map(number, p.terms))
-    return Caption(
-        f"Partition {step + 1} of {len(costs)}: ℱ = {terms} = {number(p.objective)}.", text
-    )
+    return Caption(f"Partition {step + 1} of {len(costs)}: ℱ = {added(p.terms)}.", text)

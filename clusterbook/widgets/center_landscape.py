@@ -11,16 +11,16 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..figures import marks, stages
 from ..figures.landscapes import contour_map
-from ..figures.style import GREEN, INDIGO, INK, PINK, SKY, TRIAL, WINE
+from ..figures.style import GREEN, INDIGO, INK, PINK, SKY, TRIAL, WINE, Look
 from ..k_means import Step, kmeans, kmeans_steps
 from ..landscape import objective_grid
 from ..notation import number, point
 from ..partitions import Partition
-from ._small_sets import DISTANCES
-from .live import Caption, Choice, Derived, Explorer, Points, Toggle
+from .given import pair
+from .live import LS_OR_L1, Caption, Choice, Derived, Explorer, Points, Toggle
 from .objective_slice import EIGHT, numbers_and_grid
 
-STOP: dict[str, Any] = {"color": INK, "marker": "*"}
+STOP: Look = {"color": INK, "marker": "*"}
 BASIN_COLORS = (GREEN, PINK, SKY, INDIGO, WINE)  # from the lowest stop upwards
 ROWS = (0.8, 0.47, 0.14)  # the heights of the three number lines
 
@@ -33,8 +33,6 @@ def center_landscape(
 ) -> Explorer:
     """Drag the `start` of k-means over F(c₁, c₂); `basins` tints each start by its end."""
     a, grid = numbers_and_grid(data)
-    if np.shape(start) != (2,):
-        raise ValueError("start must be two numbers, one for each centre")
     return Explorer(
         center_landscape,
         stage,
@@ -43,8 +41,8 @@ def center_landscape(
         size=(860, 390),
         data=a,
         grid=grid,
-        start=Points(start, "start"),
-        distance=Choice(distance, "Distance", DISTANCES),
+        start=Points(pair(start, "start"), "start"),
+        distance=Choice(distance, "Distance", LS_OR_L1),
         basins=Toggle(basins, "Basins"),
         bands=Derived(bands_of),
     )

@@ -11,14 +11,14 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..bisectors import circumcenter
 from ..figures import diagrams, marks, stages
-from ..figures.diagrams import BOARD, WIDTH, name
-from ..figures.style import GREY, INK, RED
-from ..notation import number, point
+from ..figures.diagrams import BOARD, WIDTH
+from ..figures.style import GREY, INK, RED, Look
+from ..notation import indexed, number, point
 from ..voronoi import voronoi_cells
 from .live import Caption, Click, Derived, Explorer, Points, Toggle
 from .voronoi import add_or_remove, on_board
 
-BISECTOR: dict[str, Any] = {"color": GREY, "linestyle": "--"}
+BISECTOR: Look = {"color": GREY, "linestyle": "--"}
 
 
 def circumcircles(
@@ -52,7 +52,7 @@ def stage(figure: Figure, circle: bool) -> Axes:
 
 
 def draw(ax: Axes, centers: Array, circle: bool, steps: list[list[int]], step: int) -> Caption:
-    triangle, names = centers[steps[step]], ", ".join(map(name, steps[step]))
+    triangle, names = centers[steps[step]], ", ".join(indexed("c", j) for j in steps[step])
     following = np.roll(triangle, 1, axis=0)
     middles, across = (triangle + following) / 2, (following - triangle) @ [[0, 1], [-1, 0]]
     marks.segments(ax, middles - WIDTH * across, middles + WIDTH * across, **BISECTOR)
@@ -72,6 +72,7 @@ def draw(ax: Axes, centers: Array, circle: bool, steps: list[list[int]], step: i
     marks.rings(ax, centers[inside], RED, markersize=26)
     verdict = "No centre is nearer, so this is a corner of the diagram."
     if len(inside):
-        verdict = f"But {name(gaps.argmin())} is nearer still, so this is no corner of the diagram."
+        nearest = indexed("c", gaps.argmin())
+        verdict = f"But {nearest} is nearer still, so this is no corner of the diagram."
     at = point(middle.round(9))
     return Caption(f"The bisectors of {names} meet at {at}, {number(radius)} from each.", verdict)

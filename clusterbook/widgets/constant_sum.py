@@ -4,11 +4,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ..arrays import Array
 from ..figures import marks, stages
-from ..figures.style import GREY, INK, TRIAL
+from ..figures.style import BETWEEN, GREY, INK, TRIAL, WITHIN, Look
 from ..inputs import as_number
 from ..notation import number
-from ._small_sets import BETWEEN, WITHIN
 from .live import Caption, Choice, Explorer, Marks
 
 KAPPA = 2
@@ -35,7 +35,7 @@ def constant_sum(phi: str = "x² − 1", x: float = 1.0) -> Explorer:
 def stage(figure: Figure, phi: str) -> Axes:
     ax = stages.graph(figure.subplots(), (-2.1, -1.6, 2.1, 3.6), "x")
     x = np.linspace(-2.1, 2.1, 421)
-    graphs = {
+    graphs: dict[str, tuple[Array, Look]] = {
         "φ": (PHI[phi](x), {"color": WITHIN}),
         "ψ": (KAPPA - PHI[phi](x), {"color": BETWEEN, "linestyle": "--"}),
         "φ + ψ": (np.full_like(x, KAPPA), {"color": GREY, "linestyle": ":"}),

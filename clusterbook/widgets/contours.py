@@ -1,7 +1,5 @@
 """The objective F of one centre in the plane, as a contour map under the data (Section 2.2)."""
 
-from typing import Any
-
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -9,17 +7,13 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array
 from ..figures import levels, marks, stages
-from ..figures.style import GEOMETRIC, MEAN, MEDIAN, RED, SKY, TRIAL
-from ..inputs import Problem, as_count, as_problem
+from ..figures.style import MEDIAN, RED, REPRESENTATIVES, SKY, TRIAL
+from ..inputs import as_problem, as_weights
 from ..notation import Table, number, point
 from ..representatives import median_set, objective, representative
-from .live import Caption, Choice, Derived, Explorer, Points, distance_names
+from .given import few, pair
+from .live import LS_L1_OR_L2, Caption, Choice, Derived, Explorer, Points
 
-CENTERS = {
-    "ls": ("centroid", MEAN),
-    "l1": ("median", MEDIAN),
-    "l2": ("geometric median", GEOMETRIC),
-}
 MOST_POINTS, MOST_DRAGGED = 500, 20
 
 
@@ -32,41 +26,25 @@ def contours(
     reveal: str = "best",
 ) -> Explorer:
     """Drag a trial centre and the data over F's contours; `reveal` is "none", "best" or "all"."""
-    problem = in_the_plane(data, weights)
-    margin = 0.2 if len(problem.points) <= MOST_DRAGGED else 0.05  # room to drag into
-    box = stages.box_around(problem.points, margin, shape=2.4)
+    points = few(data, 2, fewest=1, most=MOST_POINTS)
+    margin = 0.2 if len(points) <= MOST_DRAGGED else 0.05  # room to drag into
+    box = stages.box_around(points, margin, shape=2.4)
     if trial is None:
-        trial = 0.7 * problem.points.min(axis=0) + 0.3 * problem.points.max(axis=0)
+        trial = 0.7 * points.min(axis=0) + 0.3 * points.max(axis=0)
     return Explorer(
         contours,
         stage,
         draw,
         alt="Points in the plane over the contour lines of their objective, and a trial centre",
-        data=Points(problem.points, "data point", when=lambda data: len(data) <= MOST_DRAGGED),
-        trial=Points(one_point(trial, "trial"), "trial centre"),
-        distance=Choice(distance, "Distance", distance_names("ls", "l1", "l2")),
+        data=Points(points, "data point", when=lambda data: len(data) <= MOST_DRAGGED),
+        trial=Points(pair(trial, "trial"), "trial centre"),
+        distance=Choice(distance, "Distance", LS_L1_OR_L2),
         reveal=Choice(reveal, "Show", {"no centre": "none", "the best": "best", "all 3": "all"}),
-        weights=None if weights is None else problem.weights,
+        weights=None if weights is None else as_weights(weights, len(points)),
         box=box,
         grid=levels.grid_over(box),
         heights=Derived(heights_of),
     )
-
-
-def in_the_plane(data: ArrayLike, weights: ArrayLike | None = None) -> Problem:
-    """Checked points with two features, few enough to map their objective."""
-    problem = as_problem(data, "ls", weights)
-    if problem.points.shape[1] != 2:
-        raise ValueError(f"data must be points (x, y), not of shape {np.shape(data)}")
-    as_count(len(problem.points), "in this figure, the number of points", 1, MOST_POINTS)
-    return problem
-
-
-def one_point(value: Any, name: str) -> Any:
-    """The value, if it is a single point (x, y)."""
-    if np.shape(value) != (2,):
-        raise ValueError(f"{name} must be one point (x, y), not of shape {np.shape(value)}")
-    return value
 
 
 def heights_of(data: Array, distance: str, weights: Array | None, grid: Array) -> Array:
@@ -78,11 +56,11 @@ def heights_of(data: Array, distance: str, weights: Array | None, grid: Array) -
 
 
 def shown(distance: str, reveal: str) -> list[str]:
-    return {"none": [], "best": [distance], "all": list(CENTERS)}[reveal]
+    return {"none": [], "best": [distance], "all": list(REPRESENTATIVES)}[reveal]
 
 
 def stage(figure: Figure, box: stages.Box, distance: str, reveal: str) -> Axes:
-    centers = dict(CENTERS[name] for name in shown(distance, reveal))
+    centers = dict(REPRESENTATIVES[name] for name in shown(distance, reveal))
     stages.legend(figure, {"your centre": TRIAL, "just as good": {"color": RED}, **centers})
     return stages.plane(figure.subplots(), box)
 
@@ -100,7 +78,7 @@ def draw(
     def F(c: Array) -> float:
         return objective(data, c, distance, weights=weights)
 
-    best = {name: representative(data, name, weights=weights) for name in CENTERS}
+    best = {name: representative(data, name, weights=weights) for name in REPRESENTATIVES}
     excess = F(trial) - F(best[distance])
     optimal = excess <= 1e-9 * F(trial)
     levels.level_lines(ax, grid, heights, levels.terraces(heights), SKY)
@@ -108,20 +86,22 @@ def draw(
     levels.weighted_dots(ax, data, np.ones(len(data)) if weights is None else weights, alpha=0.7)
     marks.center(ax, trial, **TRIAL, zorder=7)
     for name in shown(distance, reveal):
-        marks.center(ax, best[name], **CENTERS[name][1])
+        marks.center(ax, best[name], **REPRESENTATIVES[name][1])
     if "l1" in shown(distance, reveal):
         low, high = median_set(data, weights=weights)
         marks.rectangle(ax, (*low, *high), MEDIAN["color"], 0.35)
     heading = f"At {point(trial)}, F = {number(F(trial))}."
     if reveal == "all":
-        rows = [[CENTERS[name][0], tuple(c), F(c)] for name, c in best.items()]
-        table = Table(["", "at", "F"], rows, places=3, mark=list(CENTERS).index(distance))
-        return Caption(heading, f"For this distance the {CENTERS[distance][0]} is best.", table)
+        rows = [[REPRESENTATIVES[name][0], tuple(c), F(c)] for name, c in best.items()]
+        table = Table(["", "at", "F"], rows, places=3, mark=list(REPRESENTATIVES).index(distance))
+        return Caption(
+            heading, f"For this distance the {REPRESENTATIVES[distance][0]} is best.", table
+        )
     if optimal:
         return Caption(heading, "No point does better.")
     if reveal == "none":
         return Caption(heading, "Every point inside the red line does better.")
-    at = f"the {CENTERS[distance][0]} {point(best[distance])}"
+    at = f"the {REPRESENTATIVES[distance][0]} {point(best[distance])}"
     return Caption(
         heading,
         f"That is {number(excess)} more than at {at}, where F = {number(F(best[distance]))}.",

@@ -13,11 +13,11 @@ from ..counting import consecutive_partitions
 from ..figures import marks, stages
 from ..figures.style import GREY, INK, RED, cluster_style
 from ..inputs import as_count, as_numbers
-from ..notation import braces, number
+from ..notation import added, braces, number
 from ..optimum import best_partition
 from ..partitions import Partition, partition
-from ._small_sets import DISTANCES, small_set
-from .live import Button, Caption, Choice, Derived, Explorer, Marks
+from .given import few
+from .live import LS_OR_L1, Button, Caption, Choice, Derived, Explorer, Marks
 
 Curve = tuple[Array, Array]  # places of a cut, and ℱ from each place to the next
 
@@ -30,7 +30,7 @@ def cut_the_line(
     xlabel: str = "",
 ) -> Explorer:
     """Drag cuts between numbers. `dual` adds 𝒢, which only least squares has."""
-    data = small_set(data, 5000, 1)
+    data = few(data, 1, most=5000)
     x = np.unique(data)
     as_count(len(x), "the number of distinct values (round the data if need be)", 2, 100)
     cuts = np.atleast_1d(as_numbers(middles(x)[:2] if cuts is None else cuts, "cuts"))
@@ -44,7 +44,7 @@ def cut_the_line(
         alt="Numbers cut into clusters, above a graph of the objective against each cut's place",
         data=data,
         cuts=Marks(cuts, "cut", at=1.12),
-        distance=distance if dual else Choice(distance, "Distance", DISTANCES),
+        distance=distance if dual else Choice(distance, "Distance", LS_OR_L1),
         reveal=Button("Show the best cuts", lambda x, best: {"cuts": cuts_of(best, x)}),
         dual=dual,
         xlabel=str(xlabel),
@@ -155,12 +155,9 @@ def draw_clusters(ax: Axes, p: Partition, dual: bool) -> None:
 
 
 def explain(p: Partition, best: Partition, total: float, dual: bool) -> Caption:
-    def added(terms: Array) -> str:
-        return (
-            f"{' + '.join(number(round(t, 12)) for t in terms)} = {number(round(sum(terms), 12))}"
-        )
-
-    heading = f"ℱ = {added(p.terms)}" + (f" and 𝒢 = {added(p.dual_terms)}." if dual else ".")
+    heading = f"ℱ = {added(p.terms.round(12))}" + (
+        f" and 𝒢 = {added(p.dual_terms.round(12))}." if dual else "."
+    )
     text = f"Clusters: {', '.join(braces(c, most=7) for c in p.clusters)}."
     text += f" Centres: {', '.join(map(number, p.centers.round(12)))}."
     if dual:

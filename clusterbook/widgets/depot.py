@@ -11,10 +11,10 @@ from .. import data
 from ..arrays import Array
 from ..figures import levels, marks, stages
 from ..figures.croatia import town_names
-from ..figures.style import FAINT, TRIAL
+from ..figures.style import FAINT, REPRESENTATIVES, TRIAL
 from ..notation import Table, number
 from ..representatives import distance, representative
-from .contours import CENTERS, one_point
+from .given import pair
 from .live import Caption, Choice, Derived, Explorer, Points, Toggle
 
 COLUMNS = ["east_km", "north_km"]
@@ -31,19 +31,21 @@ def depot(site: ArrayLike = (150, 30), trips: str = "town", reveal: bool = False
         draw,
         alt="Croatia's towns, a depot joined to each, and the three representatives of the towns",
         size=(860, 400),
-        site=Points(one_point(site, "site"), "depot"),
+        site=Points(pair(site, "site"), "depot"),
         trips=Choice(trips, "One trip to each", list(counts)),
         reveal=Toggle(reveal, "Show the three representatives"),
         towns=towns,
         places=places,
         weights=Derived(lambda trips: counts[trips]),
-        best=Derived(lambda weights: [representative(places, d, weights=weights) for d in CENTERS]),
+        best=Derived(
+            lambda weights: [representative(places, d, weights=weights) for d in REPRESENTATIVES]
+        ),
         box=stages.box_around(places, 0.07, shape=1.9),
     )
 
 
 def stage(figure: Figure, box: stages.Box, reveal: bool) -> Axes:
-    stages.legend(figure, {"your depot": TRIAL, **dict(CENTERS.values() if reveal else ())})
+    stages.legend(figure, {"your depot": TRIAL, **dict(REPRESENTATIVES.values() if reveal else ())})
     return stages.plane(figure.subplots(), box, "km east of 16° E", "km north of 45° N")
 
 
@@ -64,7 +66,7 @@ def draw(
     if not reveal:
         return Caption(heading, f"The nearest town is {nearest} away. Drag ✕ to do better.")
     rows = []
-    for (name, style), c in zip(CENTERS.values(), best, strict=True):
+    for (name, style), c in zip(REPRESENTATIVES.values(), best, strict=True):
         marks.center(ax, c, **style)
         rows.append(row(name, c))
     return Caption(heading, "", Table(["", "average trip, km", "nearest town"], rows, places=1))

@@ -8,9 +8,8 @@ from .. import representatives
 from ..arrays import Array
 from ..figures import marks, stages
 from ..figures.style import BLUE, ORANGE
-from ..figures.triangles import named_points
 from ..notation import number
-from .live import Caption, Choice, Explorer, Points, distance_names
+from .live import LS_L1_OR_L2, Caption, Choice, Explorer, Points
 
 
 def detour(points: ArrayLike = ((0, 0), (2, 3), (4, 0)), distance: str = "ls") -> Explorer:
@@ -24,7 +23,7 @@ def detour(points: ArrayLike = ((0, 0), (2, 3), (4, 0)), distance: str = "ls") -
         draw,
         alt="Three points, with bars for the direct distance and for the detour",
         points=handles,
-        distance=Choice(distance, "Distance", distance_names("ls", "l1", "l2")),
+        distance=Choice(distance, "Distance", LS_L1_OR_L2),
         box=stages.box_around(points, 0.3, shape=1.8),
     )
 
@@ -44,7 +43,7 @@ def draw(axes: tuple[Axes, Axes], points: Array, distance: str) -> Caption:
     marks.segments(ax, x, z, BLUE, linewidth=3)
     marks.line(ax, points[:, 0], points[:, 1], ORANGE, linewidth=3, linestyle="--")
     marks.dots(ax, points)
-    named_points(ax, points, "xyz", points.mean(axis=0))
+    marks.names(ax, points, "xyz", points.mean(axis=0))
     around = first + second
     for place, length, color in [(0, direct, BLUE), (1, around, ORANGE)]:
         height = length / (max(direct, around) or 1)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..figures import marks, stages
 from ..figures.landscapes import contour_map
-from ..figures.style import GREY, INK, TRIAL
+from ..figures.style import GREY, INK, TRIAL, Look
 from ..landscape import objective_grid
 from ..notation import number
 from ..optimum import best_partition
@@ -59,7 +59,7 @@ def stage(
     box = (0.9, 0, 1.2 * COUNTS[-1], 1.1 * trials[0, 2])
     stages.graph(falling, box, "values of F computed", "least so far").set_xscale("log")
     falling.set_xticks([1, 10, 100], ["1", "10", "100"])
-    floor = {"color": GREY, "linestyle": ":"}
+    floor: Look = {"color": GREY, "linestyle": ":"}
     marks.line(falling, box[::2], [least, least], **floor)
     keys = {"tried": {"color": INK, "marker": "."}, "best so far": TRIAL, "true minimum": floor}
     stages.legend(figure, keys)
@@ -71,7 +71,7 @@ def draw(axes: tuple[Axes, Axes], trials: Array, least: float, step: int) -> Cap
     best, record = seen[seen[:, 2].argmin()], np.minimum.accumulate(seen[:, 2])
     marks.dots(axes[0], seen[:, :2], markersize=4.5)
     marks.center(axes[0], best[:2], **TRIAL, markersize=11)
-    marks.line(axes[1], np.arange(len(seen)) + 1, record, drawstyle="steps-post")
+    marks.line(axes[1], np.arange(1, len(seen) + 1).repeat(2)[1:], record.repeat(2)[:-1])  # stairs
     marks.center(axes[1], (len(seen), best[2]), **TRIAL, markersize=11)
     return Caption(
         f"After {len(seen)} value{'s' * (len(seen) > 1)} of F, the least is {number(best[2], 1)}.",

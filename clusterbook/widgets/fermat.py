@@ -9,7 +9,7 @@ from ..arrays import Array
 from ..fermat import Construction, fermat_construction
 from ..figures import marks, stages
 from ..figures.style import BLUE, GEOMETRIC, GREEN, GREY, ORANGE, PINK, RED
-from ..figures.triangles import named_points, triangle_abc
+from ..figures.triangles import triangle_abc
 from ..notation import number, point
 from ..representatives import objective
 from .live import Caption, Choice, Derived, Explorer, Points
@@ -54,7 +54,7 @@ def draw(ax: Axes, triangle: Array, built: Construction, method: str, step: int)
         corners = [*np.delete(triangle, i, axis=0), built.apexes[i]]
         marks.area(ax, corners, TINTS[i], 0.13, edgecolor=TINTS[i], linewidth=1.2)
         marks.dots(ax, [built.apexes[i]], TINTS[i])
-        named_points(ax, built.apexes[[i]], [APEXES[i]], built.circle_centers[i])
+        marks.names(ax, built.apexes[[i]], [APEXES[i]], built.circle_centers[i])
     for i in range(min(step - 3, 3)):
         if method == "lines":
             marks.segments(ax, triangle[i], built.apexes[i], TINTS[i], linewidth=2.4)

@@ -13,13 +13,13 @@ from ..figures import clustered, stages
 from ..notation import Table
 from ..optimum import best_partition
 from ..partitions import Partition, partition
-from ._small_sets import DISTANCES, small_set
-from .live import Button, Caption, Derived, Explorer, Marks, Points, Slider
+from .given import few
+from .live import LS_OR_L1, Button, Caption, Derived, Explorer, Marks, Points, Slider
 
 
 def ls_against_l1(data: ArrayLike = (1, 2, 3, 4, 8, 9, 10, 11, 24), k: int = 2) -> Explorer:
     """Drag up to 12 numbers or points, and compare their two optimal partitions."""
-    data = small_set(data, 12, 1, 2)
+    data = few(data, 1, 2, most=12)
     parts: dict[str, Any]
     if data.ndim == 1:
         left, right = stages.span(data, 0.06)
@@ -38,7 +38,7 @@ def ls_against_l1(data: ArrayLike = (1, 2, 3, 4, 8, 9, 10, 11, 24), k: int = 2) 
         k=Slider(k, "k", 1, min(4, len(data))),
         box=box,
         on_line=data.ndim == 1,
-        optima=Derived(lambda data, k: [optimum(data, k, d) for d in DISTANCES.values()]),
+        optima=Derived(lambda data, k: [optimum(data, k, d) for d in LS_OR_L1.values()]),
         **parts,
     )
 
@@ -57,7 +57,7 @@ def turned(data: Array) -> dict[str, Array]:
 
 def stage(figure: Figure, box: stages.Box, on_line: bool) -> Sequence[Axes]:
     axes = figure.subplots(2, sharex=True) if on_line else figure.subplots(1, 2)
-    for ax, name in zip(axes, DISTANCES, strict=True):
+    for ax, name in zip(axes, LS_OR_L1, strict=True):
         if on_line:
             stages.number_line(ax, box[::2], "", f"The {name} optimum", box[1::2])
         else:
@@ -69,9 +69,9 @@ def draw(axes: Sequence[Axes], data: Array, optima: list[Partition]) -> Caption:
     for ax, p in zip(axes, optima, strict=True):
         clustered.joined(ax, p)
     F = np.array(
-        [[partition(data, p.labels, d).objective for d in DISTANCES.values()] for p in optima]
+        [[partition(data, p.labels, d).objective for d in LS_OR_L1.values()] for p in optima]
     )
-    rows = [(f"the {name} optimum", *costs) for name, costs in zip(DISTANCES, F, strict=True)]
+    rows = [(f"the {name} optimum", *costs) for name, costs in zip(LS_OR_L1, F, strict=True)]
     table = Table(["", "its LS cost", "its ℓ₁ cost"], rows)
     if np.array_equal(optima[0].labels, optima[1].labels):
         return Caption("The two agree on the clusters.", "The hollow marks are the centres.", table)

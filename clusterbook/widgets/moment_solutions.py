@@ -9,18 +9,19 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..data import penguins
 from ..figures import marks, stages
-from ..figures.style import GREY, INK, RED, cluster_style
+from ..figures.style import GREY, INK, RED, Look, cluster_style
 from ..figures.views import View
 from ..inputs import as_count, as_numbers
 from ..moments.family import Family, moment_family
 from ..moments.fit import MomentFit
 from ..moments.summary import Moments
 from ..moments.third import explained, third_tensor
-from ..notation import number, subscript
+from ..notation import indexed, number
 from .live import Caption, Derived, Explorer, Slider
 
 SHARES = np.linspace(10, 90, 33)  # in per cent
-SECOND, THIRD = {"color": INK}, {"color": RED, "linestyle": "--"}
+SECOND: Look = {"color": INK}
+THIRD: Look = {"color": RED, "linestyle": "--"}
 
 
 def moment_solutions(
@@ -114,7 +115,7 @@ def draw(
     for q, (place, size) in enumerate(zip(places, fit.sizes, strict=True)):
         width = 34 * np.sqrt(size / family.moments.count)  # area in proportion to size
         marks.center(left, place, **cluster_style(q), markersize=width)
-        marks.label(left, place, f"π{subscript(q + 1)}", offset=(0, width / 2 + 11))
+        marks.label(left, place, indexed("π", q), offset=(0, width / 2 + 11))
     for curve, score, style in zip(curves, now, (SECOND, THIRD), strict=False):
         marks.line(right, SHARES, curve, **style)
         marks.dots(right, [(share, score)], style["color"])

@@ -9,18 +9,19 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array
 from ..figures import marks, stages
-from ..figures.style import GREY, INK, ORANGE, RED, cluster_style
+from ..figures.style import GREY, INK, ORANGE, RED, Look, cluster_style
 from ..inputs import as_k, as_problem
 from ..landscape import soft_minimum
 from ..notation import number, point
 from ..partitions import assign
+from .given import few, pair
 from .live import Caption, Explorer, Marks, Slider
 
 EIGHT = (1, 2, 3, 4, 12, 13, 22, 23)
-SMOOTH: dict[str, Any] = {"color": RED, "linewidth": 2.5}
-FLOOR: dict[str, Any] = {"color": GREY, "linestyle": ":"}
-PIECE: dict[str, Any] = {"color": ORANGE, "linestyle": "--"}
-KINK: dict[str, Any] = {"color": INK, "marker": "o", "markersize": 7}
+SMOOTH: Look = {"color": RED, "linewidth": 2.5}
+FLOOR: Look = {"color": GREY, "linestyle": ":"}
+PIECE: Look = {"color": ORANGE, "linestyle": "--"}
+KINK: Look = {"color": INK, "marker": "o", "markersize": 7}
 
 
 def objective_slice(
@@ -28,8 +29,6 @@ def objective_slice(
 ) -> Explorer:
     """The LS objective as a function of c₂; with an `epsilon`, its smooth version too."""
     a, grid = numbers_and_grid(data)
-    if np.shape(centers) != (2,):
-        raise ValueError("centers must be two numbers")
     top = 1.25 * np.sum((a - a.mean()) ** 2)
     return Explorer(
         objective_slice,
@@ -39,7 +38,7 @@ def objective_slice(
         data=a,
         grid=grid,
         box=(grid[0], -0.3 * top, grid[-1], top),
-        centers=Marks(centers, "centre", at=-0.12 * top),
+        centers=Marks(pair(centers, "centers"), "centre", at=-0.12 * top),
         epsilon=None if epsilon is None else Slider(epsilon, "ε", 0.5, 40, 0.5),
         smooth=epsilon is not None,
     )
@@ -47,11 +46,9 @@ def objective_slice(
 
 def numbers_and_grid(data: ArrayLike) -> tuple[Array, Array]:
     """Checked data for two centres on a line, and the places that a picture gives a centre."""
-    problem = as_problem(data, "ls", None)
-    if problem.points.shape[1] != 1 or len(problem.points) > 100:
-        raise ValueError("data must be a list of at most 100 numbers")
-    as_k(2, problem)
-    return problem.points[:, 0], np.linspace(*stages.span(problem.points), 241)
+    a = few(data, 1, most=100)
+    as_k(2, as_problem(a, "ls", None))
+    return a, np.linspace(*stages.span(a), 241)
 
 
 def stage(figure: Figure, box: stages.Box, smooth: bool) -> Axes:

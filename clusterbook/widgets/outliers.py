@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..figures import marks, stages
 from ..figures.style import MEAN, MEDIAN, RED
-from ..inputs import as_count, as_numbers
 from ..notation import braces, number
 from ..representatives import representative
 from ..spread import mad, variance
+from .given import few
 from .live import Caption, Explorer, Marks
 
 LIMIT = 2.5
@@ -19,8 +19,8 @@ LIMIT = 2.5
 
 def outliers(data: ArrayLike = (9.05, 2.83, 3.00, 3.16, 4.12, 3.00, 3.50)) -> Explorer:
     """Drag the data, and see which fall outside 2.5 MADs, or 2.5 standard deviations."""
-    a = as_numbers(data, "data")
-    m = as_count(a.size, "the number of data", 2, 12)
+    a = few(data, 1, most=12)
+    m = len(a)
     return Explorer(
         outliers,
         stage,

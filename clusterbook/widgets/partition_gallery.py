@@ -1,7 +1,5 @@
 """Every k-partition of a few elements, sorted by what becomes of the last element."""
 
-from typing import Any
-
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -9,7 +7,7 @@ from matplotlib.figure import Figure
 from ..arrays import Labels
 from ..counting import all_partitions
 from ..figures import marks, stages
-from ..figures.style import FAINT, GREY, cluster_style
+from ..figures.style import FAINT, GREY, Look, cluster_style
 from .live import Caption, Derived, Explorer, Slider
 
 WIDTH, HEIGHT = 15, 6  # room for the 90 partitions of six elements into three clusters
@@ -52,9 +50,9 @@ def draw(ax: Axes, m: int, k: int, listed: list[Labels]) -> Caption:
     row, column = np.divmod(np.arange(len(listed)), columns)
     middles = side * np.column_stack([column + 0.5, -row - 0.5])
     turns = 2 * np.pi * np.arange(1, m + 1) / m  # the last element is at the top
-    places = middles[:, None] + 0.29 * side * np.column_stack([np.sin(turns), np.cos(turns)])
+    places = middles[:, None] + marks.polar(turns, 0.29 * side)[:, ::-1]
     labels, alone = np.array(listed), [last_is_alone(each) for each in listed]
-    tile: dict[str, Any] = {"marker": "s", "markersize": 39 * side, "zorder": 1}
+    tile: Look = {"marker": "s", "markersize": 39 * side, "zorder": 1}
     marks.dots(ax, middles, "white", **tile, markeredgecolor=FAINT, markeredgewidth=1)
     marks.dots(ax, middles[alone], GREY, **tile, alpha=0.17)
     for j in range(k):

@@ -12,10 +12,11 @@ from numpy.typing import ArrayLike
 from ..arrays import Array, Labels
 from ..book import example
 from ..figures import clustered, marks, stages
-from ..notation import Table, number
+from ..figures.style import BETWEEN, WITHIN
+from ..notation import Table, added, number
 from ..partitions import Partition, assign, partition
-from ._small_sets import BETWEEN, DISTANCES, WITHIN, small_set
-from .live import Caption, Choice, Click, Derived, Explorer, Toggle
+from .given import few
+from .live import LS_OR_L1, Caption, Choice, Click, Derived, Explorer, Toggle
 from .live.handles import Handles
 from .live.state import State
 
@@ -32,7 +33,7 @@ def regroup(
 ) -> Explorer:
     """Pass points from cluster to cluster. `first` and `second` are labels of two partitions."""
     book = example("3.32")
-    data = small_set(book.data if data is None else data, 30, 2)
+    data = few(book.data if data is None else data, 2, most=30)
     first = np.asarray(book.labels)[0] if first is None else first
     second = np.asarray(book.labels)[1] if second is None else second
     return Explorer(
@@ -45,7 +46,7 @@ def regroup(
         data=data,
         first=Memberships(first, "in Π₁, point", data),
         second=Memberships(second, "in Π₂, point", data, panel=1),
-        distance=Choice(distance, "Distance", DISTANCES),
+        distance=Choice(distance, "Distance", LS_OR_L1),
         reveal=Toggle(reveal, "Show centres and costs"),
         total=Derived(lambda data, distance: partition(data, [0] * len(data), distance).objective),
         rivals=Derived(
@@ -117,7 +118,7 @@ def draw(
     for side, p in enumerate(rivals):
         clustered.joined(axes[side], p)
         parts = [("ℱ", p.objective, WITHIN)]
-        row = [NAMES[side], f"{' + '.join(map(number, p.terms))} = {number(p.objective)}"]
+        row = [NAMES[side], added(p.terms)]
         if distance == "ls":
             marks.segments(axes[side], data.mean(axis=0), p.centers, BETWEEN, linestyle="--")
             marks.dots(axes[side], [data.mean(axis=0)], BETWEEN, "P")

@@ -9,18 +9,19 @@ from ..arrays import Array
 from ..figures import marks, stages
 from ..figures.objectives import mark_medians, round_ceiling
 from ..figures.style import BLUE, INK, MEAN, MEDIAN, RED, TRIAL
-from ..inputs import as_count, as_numbers
+from ..inputs import as_number
 from ..notation import number
 from ..representatives import median_set, objective, objective_curve, representative
-from .live import Caption, Choice, Derived, Explorer, Marks, distance_names
+from .given import few
+from .live import LS_OR_L1, Caption, Choice, Derived, Explorer, Marks
 
 
 def residuals(
     data: ArrayLike = (2, 1.5, 2, 2.5, 5), x: float = 4, distance: str = "ls"
 ) -> Explorer:
     """Drag the data and a trial centre x, under the distance "ls" or "l1"."""
-    a = as_numbers(data, "data")
-    m = as_count(a.size, "the number of data", 1, 12)
+    a, x = few(data, 1, fewest=1, most=12), as_number(x, "x")
+    m = len(a)
     low, high = stages.span(np.append(a, x))
     return Explorer(
         residuals,
@@ -30,7 +31,7 @@ def residuals(
         size=(860, 390),
         data=Marks(a, "datum", at=np.arange(1, m + 1), snap=None if high - low > 70 else 0.1),
         x=Marks(x, "trial centre", at=0, snap=None if high - low > 70 else 0.1),
-        distance=Choice(distance, "Distance", distance_names("ls", "l1")),
+        distance=Choice(distance, "Distance", LS_OR_L1),
         m=m,
         limits=(low - 0.3 * (high - low), high + 1.2 * (high - low)),  # room for an outlier
         top=Derived(ceiling),

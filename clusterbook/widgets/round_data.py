@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..circle import Circle
 from ..figures import levels, marks, stages
-from ..figures.style import BLUE, GREY, INK, MEDIAN, PINK, TRIAL
-from ..figures.years import polar
+from ..figures.marks import polar
+from ..figures.style import BLUE, GREY, INK, MEDIAN, PINK, TRIAL, Look
 from ..inputs import as_count, as_number, as_problem
 from ..landscape import direct_centers
 from ..notation import number
@@ -19,7 +19,7 @@ from .live import Angles, Caption, Derived, Explorer, Toggle
 
 TURN, K = 2 * np.pi, Circle()
 MOST_POINTS, MOST_DRAGGED = 500, 20
-DIRECT: dict[str, Any] = {"color": PINK, "marker": "v"}
+DIRECT: Look = {"color": PINK, "marker": "v"}
 
 
 def round_data(

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from .. import representatives
 from ..figures import marks, stages
-from ..figures.style import BLUE, INK, RED, TRIAL
+from ..figures.style import BLUE, INK, RED, TRIAL, Look
 from ..notation import number
 from .live import Caption, Choice, Explorer, Marks
 
@@ -27,7 +27,7 @@ CURVES = {
     "kl": Curve("x ln x", lambda x: x * np.log(x), lambda x: np.log(x) + 1, (-3, 7)),
 }
 GRID = np.linspace(0.02, 4.4, 300)
-ON_CURVE: dict[str, Any] = {"snap": 0.05, "limits": (0.1, 4.2)}
+ON_CURVE: Look = {"snap": 0.05, "limits": (0.1, 4.2)}
 
 
 def tangent(x: float = 3, y: float = 1, distance: str = "kl") -> Explorer:

@@ -11,6 +11,7 @@ from ..figures.style import GEOMETRIC, MEAN, MEDIAN, RED, TRIAL
 from ..figures.triangles import triangle_abc
 from ..notation import Table, number, point
 from ..representatives import objective, representative
+from .given import pair
 from .live import Caption, Explorer, Points, Toggle
 
 CENTERS = {"centroid": ("ls", MEAN), "median": ("l1", MEDIAN), "Fermat point": ("l2", GEOMETRIC)}
@@ -27,7 +28,7 @@ def three_centers(
         draw,
         alt="A triangle, a trial point joined to its vertices, and its three representatives",
         triangle=Points(triangle, "vertex"),
-        trial=Points(trial, "trial point"),
+        trial=Points(pair(trial, "trial"), "trial point"),
         reveal=Toggle(reveal, "Show the three best points"),
         box=stages.box_around(triangle, 0.22, shape=2.5),
     )

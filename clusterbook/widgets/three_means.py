@@ -10,6 +10,7 @@ from ..figures import marks, stages
 from ..figures.style import MEAN, PINK, WINE
 from ..notation import number
 from ..representatives import objective_curve, representative
+from .given import few
 from .live import Caption, Explorer, Marks
 
 MEANS = {
@@ -21,8 +22,9 @@ MEANS = {
 
 def three_means(data: ArrayLike = (1, 3, 9)) -> Explorer:
     """Drag positive data, and see the three objectives and their minimisers."""
+    data = few(data, 1, fewest=1, most=100)
     representative(data, "kl")  # refuses what is not positive
-    right = 1.5 * float(np.max(np.asarray(data)))
+    right = 1.5 * float(data.max())
     return Explorer(
         three_means,
         stage,

@@ -10,9 +10,9 @@ from ..arrays import Array
 from ..circle import Circle
 from ..figures import marks, stages
 from ..figures.style import BLUE, INK, ORANGE
-from ..inputs import as_numbers
 from ..notation import number
 from ..representatives import distance
+from .given import pair
 from .live import Angles, Button, Caption, Explorer
 
 APART = np.array([3.9, 0])  # from the middle of the left clock to that of the right
@@ -20,22 +20,19 @@ APART = np.array([3.9, 0])  # from the middle of the left clock to that of the r
 
 def two_clocks(hours: ArrayLike = (7, 2)) -> Explorer:
     """Drag two `hours`, t₁ and t₂, and compare the elapsed time with the shorter arc."""
-    if as_numbers(hours, "hours").shape != (2,):
-        raise ValueError(f"hours must be two numbers, not of shape {np.shape(hours)}")
     return Explorer(
         two_clocks,
         stage,
         draw,
         alt="Two clock faces: the clockwise arc from one hour to another, and the shorter arc",
         size=(860, 340),
-        hours=Angles(np.mod(hours, 12), "hour", period=12, clock=True, snap=1),
+        hours=Angles(pair(hours, "hours") % 12, "hour", period=12, clock=True, snap=1),
         swap=Button("Swap t₁ and t₂", lambda hours: {"hours": hours[::-1]}),
     )
 
 
 def on_face(hours: Any, radius: float = 1) -> Array:
-    angles = np.multiply(hours, np.pi / 6)
-    return radius * np.stack([np.sin(angles), np.cos(angles)], axis=-1)
+    return marks.polar(np.multiply(hours, np.pi / 6), radius)[..., ::-1]  # clockwise from the top
 
 
 def stage(figure: Figure) -> Any:

@@ -8,17 +8,16 @@ from matplotlib.figure import Figure
 from .. import data
 from ..arrays import Array
 from ..figures import marks, stages
-from ..figures.style import GREY, PINK
+from ..figures.style import GREY, PINK, REPRESENTATIVES, Look
 from ..notation import Table
 from ..representatives import representative
-from .contours import CENTERS
 from .live import Caption, Choice, Derived, Explorer, Slider
 
 FEATURES = ["bill length, mm", "bill depth, mm", "flipper, mm", "mass, g"]
 PANELS = ([0, 1], [2, 3])
-OTHERS: dict[str, Any] = {"color": GREY, "marker": "o", "alpha": 0.45}
-GENTOO: dict[str, Any] = {"color": PINK, "marker": "^", "alpha": 0.7}
-ON_TOP: dict[str, Any] = {"markersize": 10, "zorder": 7, "path_effects": []}  # of the large star
+OTHERS: Look = {"color": GREY, "marker": "o", "alpha": 0.45}
+GENTOO: Look = {"color": PINK, "marker": "^", "alpha": 0.7}
+ON_TOP: Look = {"markersize": 10, "zorder": 7, "halo": False}  # of the large star
 
 
 def typical_penguin(gentoo_weight: float = 1, units: str = "grams") -> Explorer:
@@ -30,7 +29,7 @@ def typical_penguin(gentoo_weight: float = 1, units: str = "grams") -> Explorer:
     def centers(gentoo_weight: float, units: str) -> list[Array]:
         """Found in the chosen units, and given in the original ones. A shift changes nothing."""
         weights, scale = np.where(gentoo, gentoo_weight, 1), scales[units]
-        return [representative(birds / scale, d, weights=weights) * scale for d in CENTERS]
+        return [representative(birds / scale, d, weights=weights) * scale for d in REPRESENTATIVES]
 
     return Explorer(
         typical_penguin,
@@ -48,7 +47,7 @@ def typical_penguin(gentoo_weight: float = 1, units: str = "grams") -> Explorer:
 
 def stage(figure: Figure, birds: Array, gentoo: np.ndarray) -> Any:
     axes = figure.subplots(1, 2)
-    stages.legend(figure, {"Gentoo": GENTOO, "others": OTHERS, **dict(CENTERS.values())})
+    stages.legend(figure, {"Gentoo": GENTOO, "others": OTHERS, **dict(REPRESENTATIVES.values())})
     for ax, pair in zip(axes, PANELS, strict=True):
         stages.graph(ax, stages.box_around(birds[:, pair], 0.05), *(FEATURES[j] for j in pair))
         marks.dots(ax, birds[gentoo][:, pair], **GENTOO, markersize=7)
@@ -58,7 +57,7 @@ def stage(figure: Figure, birds: Array, gentoo: np.ndarray) -> Any:
 
 def draw(axes: Any, centers: list[Array], gentoo: np.ndarray, gentoo_weight: float) -> Caption:
     rows = []
-    for (name, style), c in zip(CENTERS.values(), centers, strict=True):
+    for (name, style), c in zip(REPRESENTATIVES.values(), centers, strict=True):
         for ax, pair in zip(axes, PANELS, strict=True):
             marks.center(ax, c[pair], **style, **({} if name == "geometric median" else ON_TOP))
         rows.append([name, *c[:3], round(c[3])])

@@ -7,13 +7,12 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array
 from ..figures import marks, stages
-from ..figures.style import BLUE, GREY, INK, RED, TRIAL
+from ..figures.style import BLUE, GREY, INK, RED, TRIAL, Look
 from ..notation import number, point
+from .given import pair
 from .live import Caption, Explorer, Points, Slider
 
-ANGLES = np.linspace(0, 2 * np.pi, 241)
-DIRECTIONS = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
-DOTTED = {"color": GREY, "linestyle": ":", "linewidth": 1.5}
+DOTTED: Look = {"color": GREY, "linestyle": ":", "linewidth": 1.5}
 
 
 def unit_ball(p: float = 2, x: ArrayLike = (0.8, 0.6)) -> Explorer:
@@ -24,12 +23,12 @@ def unit_ball(p: float = 2, x: ArrayLike = (0.8, 0.6)) -> Explorer:
         draw,
         alt="The unit ball of the ℓp distance, between a diamond and a square",
         p=Slider(p, "p", 1, 16, 0.1),
-        x=Points(x, "point"),
+        x=Points(pair(x, "x"), "point"),
     )
 
 
 def ball(p: float) -> Array:
-    return DIRECTIONS / np.linalg.norm(DIRECTIONS, p, axis=1, keepdims=True)
+    return marks.ROUND / np.linalg.norm(marks.ROUND, p, axis=1, keepdims=True)
 
 
 def stage(figure: Figure) -> Axes:

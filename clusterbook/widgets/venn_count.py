@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..figures import marks, stages
 from ..figures.style import BLUE, GREEN, INK, ORANGE, RED
-from ..notation import number, subscript
+from ..notation import indexed, number
+from .given import few
 from .live import Caption, Explorer, Points
 
 BOX = (-7.2, -3.3, 7.2, 2.9)
@@ -26,14 +27,12 @@ TERMS = [sets for size in range(4) for sets in combinations(range(3), size)]
 
 def venn_count(elements: ArrayLike = SIXTEEN, step: int = 0) -> Explorer:
     """Count the elements outside three circles by adding and subtracting whole sets."""
-    if np.ndim(elements) != 2 or np.shape(elements)[1] != 2:
-        raise ValueError("elements must be a list of points (x, y)")
     return Explorer(
         venn_count,
         stage,
         draw,
         alt="Three overlapping circles, and elements that show how often they have been counted",
-        elements=Points(elements, "element"),
+        elements=Points(few(elements, 2, fewest=1, most=100), "element"),
         steps=TERMS,
         step=step,
     )
@@ -47,7 +46,7 @@ def stage(figure: Figure) -> Axes:
     names_at = [(-3.1, 2.1), (3.1, 2.1), (2.1, -2.6)]
     for i, color in enumerate([RED, BLUE, GREEN]):
         marks.circle(ax, MIDDLES[i], RADIUS, color, linewidth=3)
-        marks.label(ax, names_at[i], f"X{subscript(i + 1)}", color, offset=(0, 0), size=18)
+        marks.label(ax, names_at[i], indexed("X", i), color, offset=(0, 0), size=18)
     return ax
 
 
@@ -63,7 +62,7 @@ def draw(ax: Axes, elements: Array, step: int) -> Caption:
     total = str(sizes[0]) + "".join(
         f" {'+−'[len(TERMS[t]) % 2]} {sizes[t]}" for t in range(1, step + 1)
     )
-    name = " ∩ ".join(f"X{subscript(i + 1)}" for i in TERMS[step]) or "X"
+    name = " ∩ ".join(indexed("X", i) for i in TERMS[step]) or "X"
     verb = "Subtract" if len(TERMS[step]) % 2 else "Add"
     return Caption(
         f"{verb} |{name}|: {total}" + f" = {number(counts.sum())}" * (step > 0) + ".",

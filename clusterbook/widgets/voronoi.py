@@ -9,20 +9,20 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Array
 from ..bisectors import borders, owners, tiles
+from ..book.cells import numbered
 from ..figures import diagrams, marks, stages
-from ..figures.diagrams import BOARD, HEIGHT, TIE, WIDTH, name
+from ..figures.diagrams import BOARD, HEIGHT, TIE, WIDTH
 from ..figures.style import INK, RED, TRIAL
 from ..inputs import as_count, as_numbers
 from ..named_distances import NAMED
-from ..notation import Table, point
+from ..notation import Table, indexed, point
 from ..partitions import closest
 from ..voronoi import voronoi_cells
+from .given import pair
 from .live import Caption, Choice, Click, Explorer, Points
 
 SIX = ((3, 3), (8, 7), (11, 2), (16, 6), (21, 3), (23, 8))
 MOST = 8
-TURN = np.linspace(0, 2 * np.pi, 121)
-DIRECTIONS = np.column_stack([np.cos(TURN), np.sin(TURN)])
 
 
 def voronoi(centers: ArrayLike = SIX, distance: str = "l2", probe: ArrayLike = (13, 7)) -> Explorer:
@@ -30,8 +30,6 @@ def voronoi(centers: ArrayLike = SIX, distance: str = "l2", probe: ArrayLike = (
 
     Centres have whole coordinates, from (0, 0) to (26, 10), so that exact ties are easy to make.
     """
-    if np.shape(probe) != (2,):
-        raise ValueError("probe must be one point (x, y)")
     return Explorer(
         voronoi,
         stage,
@@ -39,7 +37,7 @@ def voronoi(centers: ArrayLike = SIX, distance: str = "l2", probe: ArrayLike = (
         alt="The plane divided into the regions that are nearest to each centre; ties are grey",
         click=clicked,
         centers=Points(on_board(centers, 1), "centre", snap=1),
-        probe=Points(probe, "probe", snap=0.5),
+        probe=Points(pair(probe, "probe"), "probe", snap=0.5),
         distance=Choice(distance, "Distance", {"ℓ₂": "l2", "ℓ₁": "l1", "ℓ∞": "linf"}),
         triangles=tiles(WIDTH, HEIGHT),
     )
@@ -89,12 +87,12 @@ def draw(ax: Axes, centers: Array, probe: Array, distance: str, triangles: Array
         diagrams.mosaic(ax, triangles, owner, borders(triangles, owner))
         tied = np.mean(owner & (owner - 1) > 0)  # more than one bit is set
     gaps = d.between(probe, centers)
-    ball = probe + gaps.min() * DIRECTIONS / d.between(np.zeros(2), DIRECTIONS)[:, None]
+    ball = probe + gaps.min() * marks.ROUND / d.between(np.zeros(2), marks.ROUND)[:, None]
     marks.line(ax, ball[:, 0], ball[:, 1], RED, linestyle="--")
     diagrams.named_centers(ax, centers)
     marks.center(ax, probe, **TRIAL, markersize=13, zorder=7, clip_on=False)
 
-    winners = [name(j) for j in np.flatnonzero(closest(d, centers, probe[None])).tolist()]
+    winners = [indexed("c", j) for j in np.flatnonzero(closest(d, centers, probe[None])).tolist()]
     relation = "is nearest to" if len(winners) == 1 else "is tied between"
     text = f"Ties fill {tied:.1%} of the picture." if tied else "Ties fill no area of the picture."
     if len(np.unique(centers, axis=0)) < len(centers):
@@ -102,5 +100,5 @@ def draw(ax: Axes, centers: Array, probe: Array, distance: str, triangles: Array
     return Caption(
         f"{point(probe)} {relation} {' and '.join(winners)}.",
         text,
-        Table(["", *map(name, range(len(centers)))], [["distance", *gaps]]),
+        Table(["", *numbered("c", len(centers))], [["distance", *gaps]]),
     )

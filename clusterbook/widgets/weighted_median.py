@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from ..arrays import Array
 from ..figures import marks, stages
 from ..figures.objectives import mark_medians, round_ceiling
-from ..figures.style import GREY, INK, MEAN, MEDIAN
+from ..figures.style import GREY, MEAN, MEDIAN
 from ..inputs import as_problem
 from ..notation import number
 from ..representatives import median_set, objective_curve, representative
@@ -59,7 +59,8 @@ def draw(axes: tuple[Axes, Axes], data: Array, weights: Array) -> Caption:
     for tip in tips:
         marks.label(stems, tip, number(tip[1]), offset=(21, 0))
     x, values = corners(data, weights)
-    marks.line(curve, x, values, INK, marker="o", markersize=5)
+    marks.line(curve, x, values)
+    marks.dots(curve, np.column_stack([x, values]), markersize=6)
     for i, slope in enumerate(np.diff(values) / np.diff(x)):
         middle = x[i : i + 2].mean(), values[i : i + 2].mean()
         marks.label(curve, middle, "+" * int(slope > 1e-9) + number(round(slope, 9)), size=13)

@@ -10,11 +10,11 @@ from ..circle import Circle
 from ..figures import marks, stages
 from ..figures.style import cluster_style
 from ..inputs import as_weights
-from ..notation import Table, braces, number, subscript
+from ..notation import Table, braces, indexed, number
 from ..optimum import best_partition
 from ..partitions import Partition
-from ._small_sets import DISTANCES, small_set
-from .live import Caption, Choice, Derived, Explorer, Heights, Slider, Toggle
+from .given import few
+from .live import LS_OR_L1, Caption, Choice, Derived, Explorer, Heights, Slider, Toggle
 
 MOST_DRAGGED = 15
 
@@ -30,10 +30,10 @@ def weighted_optimum(
     ylabel: str = "weight",
 ) -> Explorer:
     """Stems as high as the weights; a few can be dragged. A `period` adds the distance "circle"."""
-    data = small_set(data, 100, 1)
+    data = few(data, 1, most=100)
     weights = as_weights(weights, len(data))
-    few, circle = len(data) <= MOST_DRAGGED, None if period is None else Circle(period)
-    top = weights.max() * 1.08 if not few else max(5.4 * weights.min(), 1.8 * weights.max())
+    draggable, circle = len(data) <= MOST_DRAGGED, None if period is None else Circle(period)
+    top = weights.max() * 1.08 if not draggable else max(5.4 * weights.min(), 1.8 * weights.max())
     left, right = stages.span(data, 0.04)
     heights = Heights(
         weights, "weight", at=data, limits=(0, np.inf), when=lambda weighted: weighted
@@ -50,9 +50,9 @@ def weighted_optimum(
         alt="Numbers as stems as high as their weights, coloured by their optimal clusters",
         size=(860, 310),
         data=data,
-        weights=heights if few else weights,
+        weights=heights if draggable else weights,
         k=Slider(k, "k", 1, min(5, len(data))),
-        distance=Choice(distance, "Distance", DISTANCES | ({"circle": "circle"} if circle else {})),
+        distance=Choice(distance, "Distance", LS_OR_L1 | ({"circle": "circle"} if circle else {})),
         weighted=Toggle(weighted, "Use the weights"),
         period=period,
         xlabel=str(xlabel),
@@ -82,7 +82,7 @@ def draw(
         )
         marks.center(ax, (center, box[1] / 2), **style, markersize=12)
         cluster = braces(data[i], most=7)
-        rows.append((f"π{subscript(j + 1)}", cluster, p.problem.weights[i].sum(), center))
+        rows.append((indexed("π", j), cluster, p.problem.weights[i].sum(), center))
     return Caption(
         f"The optimum costs ℱ = {number(p.objective)}.",
         "The centres hang below the line." + " Every point counts once." * (not weighted),

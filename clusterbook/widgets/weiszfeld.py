@@ -14,7 +14,8 @@ from ..figures.style import BLUE, GEOMETRIC, GREY, INK, RED, SKY, TRIAL
 from ..notation import number, point
 from ..representatives import distance, objective, representative
 from ..weiszfeld import pull_at, weiszfeld_steps
-from .contours import heights_of, in_the_plane, one_point
+from .contours import MOST_POINTS, heights_of
+from .given import few, pair
 from .live import Caption, Derived, Explorer, Points
 
 MOST_STEPS, DIGITS = 30, 6
@@ -37,7 +38,7 @@ def weiszfeld(
     data: ArrayLike = ((0, 0), (6, 0), (4, 3)), start: ArrayLike = (1, 2), step: int = 0
 ) -> Explorer:
     """Step towards the geometric median from a `start` that can be dragged, also onto a datum."""
-    points = in_the_plane(data).points
+    points = few(data, 2, fewest=1, most=MOST_POINTS)
     box = stages.box_around(points, 0.17, shape=1.65)
     return Explorer(
         weiszfeld,
@@ -45,7 +46,7 @@ def weiszfeld(
         draw,
         alt="The path of Weiszfeld's iteration over a contour map, and its shrinking error",
         data=points,
-        start=Magnetic(one_point(start, "start"), "start", targets=points),
+        start=Magnetic(pair(start, "start"), "start", targets=points),
         best=representative(points, "l2"),
         box=box,
         near=10.0 ** (np.ceil(np.log10(box[3] - box[1])) - DIGITS),
@@ -79,10 +80,11 @@ def draw(
     ax, errors = axes
     path, c = steps[: step + 1], steps[step]
     off = distance(best, path, "l2")
-    marks.line(errors, range(step + 1), off.clip(near / 4), RED, marker=".")
+    for panel, at in [(ax, path), (errors, np.column_stack([range(step + 1), off.clip(near / 4)]))]:
+        marks.line(panel, at[:, 0], at[:, 1], RED, zorder=5)
+        marks.dots(panel, at, RED, markersize=6 if panel is ax else 4, zorder=5)
     marks.dots(ax, data)
     marks.center(ax, best, **GEOMETRIC, zorder=3.5)
-    marks.line(ax, path[:, 0], path[:, 1], RED, marker="o", markersize=6, zorder=5)
     marks.center(ax, path[0], **TRIAL)
     pull, lengths = pull_at(data, c), distance(c, data, "l2")
     heading = f"{f'Step {step}' if step else 'Start'}: {point(c.round(9), 3)}"

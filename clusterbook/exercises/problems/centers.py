@@ -10,7 +10,7 @@ from ...representatives import distance, median_set, objective, representative
 from ..answers import read_numbers
 from ..checking import Wrong
 from ..judges import agrees, judge_representative
-from .parts import Dice, Passage, Practice, added, each_part
+from .parts import Dice, Passage, Practice, each_part
 
 
 def weighted_median(dice: Dice) -> Practice | None:
@@ -101,7 +101,7 @@ def circular_median(dice: Dice) -> Practice | None:
         return f"There Φ = {number(phi.min())}."
 
     rows = [
-        (t, added([f"{w}·{number(d)}" for w, d in zip(weights, row, strict=True)]), total)
+        (t, " + ".join(f"{w}·{number(d)}" for w, d in zip(weights, row, strict=True)), total)
         for t, row, total in zip(hours, arcs, phi, strict=True)
     ]
     return Practice(

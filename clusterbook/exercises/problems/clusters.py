@@ -9,7 +9,7 @@ from ...book.cells import Style
 from ...book.iterations import iteration_rows
 from ...counting import consecutive_partitions
 from ...k_means import kmeans_steps
-from ...notation import Table, braces, number, point
+from ...notation import Table, added, braces, number, point
 from ...partitions import Partition, partition
 from ...representatives import distance, representative
 from ..answers import read_partition
@@ -123,7 +123,7 @@ def dual(dice: Dice) -> Practice | None:
         return f"Their sum, {total}, is the same for every partition of these points."
 
     rows = [
-        (name, point(center), Style().sum(distance(center, a)), f"{len(a)}·{number(d)}", term)
+        (name, point(center), added(distance(center, a)), f"{len(a)}·{number(d)}", term)
         for name, center, a, d, term in zip(
             ["π₁", "π₂"], p.centers, p.clusters, apart, p.dual_terms, strict=True
         )
@@ -140,7 +140,7 @@ def dual(dice: Dice) -> Practice | None:
         Passage(
             f"The centroid of all the points is c = {point(c)}.",
             Table(["cluster", "cⱼ", "term of ℱ", "|πⱼ|·‖cⱼ − c‖²", "term of 𝒢"], rows),
-            f"Check by Lemma 3.29: Σ ‖c − a‖² = {Style().sum(distance(c, points))} = ℱ + 𝒢.",
+            f"Check by Lemma 3.29: Σ ‖c − a‖² = {added(distance(c, points))} = ℱ + 𝒢.",
             f"ℱ = {number(p.objective)}, 𝒢 = {number(p.dual)}.",
         ),
         answer,

@@ -6,7 +6,7 @@ from typing import Any
 from ...counting import count_consecutive, stirling
 from ...notation import Table
 from ..judges import judge_numbers
-from .parts import Dice, Passage, Practice, added, each_part
+from .parts import Dice, Passage, Practice, each_part
 
 
 def counting(dice: Dice) -> Practice:
@@ -49,7 +49,7 @@ def counting(dice: Dice) -> Practice:
         return "All three counts are exact."
 
     terms = [f"{'+−'[(k - j) % 2]} {comb(k, j)}·{j**m}" for j in range(k, 0, -1)]
-    venn = f"{size} − ({added([a, b, c])}) + ({added([ab, ac, bc])}) − {abc}"
+    venn = f"{size} − ({a} + {b} + {c}) + ({ab} + {ac} + {bc}) − {abc}"
     workings = [
         ("(a)", "formula (3.2)", f"({' '.join(terms)[2:]}) / {k}!"),
         ("(b)", "formula (3.9)", f"choose {pieces - 1} of the {length - 1} gaps"),

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ...book.cells import unbroken
-from ...notation import Table, written
+from ...notation import Table
 from ..checking import Judge, Verdict, Wrong, verdict
 from ..judges import parts
 
@@ -97,11 +97,6 @@ def in_halves(values: Any) -> bool:
     """Whether all are whole numbers or halves."""
     doubled = 2 * np.asarray(values)
     return bool(np.abs(doubled - doubled.round()).max() < 1e-9)
-
-
-def added(terms: Sequence[Any]) -> str:
-    """The terms with plus signs between them."""
-    return " + ".join(written(term) for term in terms)
 
 
 def each_part(answer: Any, names: list[str], judge: Callable[[int, Any], None]) -> None:

@@ -1,1 +1,1 @@
-"""The checks of the exercises, a file to a notebook; each registers its own with `exercise`."""
+"""The checks of the exercises, a file to a topic; each registers its own with `exercise`."""

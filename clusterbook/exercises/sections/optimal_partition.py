@@ -1,5 +1,6 @@
 """The opening of Section 3.1."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,11 @@ from ..judges import judge_choice, judge_numbers, judge_optimal
 
 SIX = [0, 2, 7, 9, 14, 16]
 WITH_OUTLIER = [1, 2, 3, 7, 8, 9, 18]
+
+
+@cache
+def least_of_blobs(k: int) -> float:
+    return best_partition(blobs(), k).objective
 
 
 @exercise("best-two")
@@ -44,7 +50,7 @@ def which_objective(answer: Any) -> str:
 
 @exercise("how-many-clusters")
 def how_many_clusters(answer: Any) -> str:
-    values = np.array([best_partition(blobs(), k).objective for k in range(1, 9)])
+    values = np.array([least_of_blobs(k) for k in range(1, 9)])
     elbow = 1 + int(np.argmax(values[1:] > 0.8 * values[:-1]))
     slips = {"that is the first k that gains little; the one before it is wanted.": elbow + 1}
     judge_numbers(answer, elbow, 0, slips, "The figure's caption gives each saving.")
@@ -68,7 +74,7 @@ def four_centers(answer: Any) -> str:
     if len(np.unique(labels)) < 4:
         raise Wrong("one of these centres wins no point.")
     cost = partition(points, labels).objective
-    excess = cost / best_partition(points, 4).objective - 1
+    excess = cost / least_of_blobs(4) - 1
     if excess > 0.01:
         raise Wrong(f"that partition costs {excess:.1%} more. Which two groups should share?")
     return f"ℱ = {cost:,.0f}. The two groups that are nearest to each other share a centre."

@@ -9,14 +9,14 @@ from matplotlib.figure import Figure
 from ...arrays import Labels
 from ...figures import marks, stages, years
 from ...figures.croatia import town_names
-from ...figures.style import BLUE, INK, MEDIAN, RED, cluster_style
+from ...figures.style import BLUE, INK, MEDIAN, RED, Look, cluster_style
 from ...notation import number
 from ...partitions import Partition
 from ..live import Caption
 from .events import Events
 
 PLACE = ["longitude", "latitude"]
-BAR: dict[str, Any] = {"linewidth": 19, "solid_capstyle": "butt", "alpha": 0.7}
+BAR: Look = {"linewidth": 19, "solid_capstyle": "butt", "alpha": 0.7}
 
 
 def stage(figure: Figure, events: Events, towns: Any, k: int) -> tuple[Axes, Axes]:

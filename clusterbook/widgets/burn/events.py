@@ -7,7 +7,8 @@ import numpy as np
 
 from ...arrays import Array
 from ...dates import as_times, year_angle
-from ...figures.years import MONTHS, day_at, polar, year_radius
+from ...figures.marks import polar
+from ...figures.years import MONTHS, day_at, year_radius
 from ...inputs import as_numbers, as_weights, check_scale
 
 

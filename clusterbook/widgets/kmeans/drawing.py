@@ -9,9 +9,9 @@ from matplotlib.figure import Figure
 
 from ...arrays import Array
 from ...figures import marks, stages
-from ...figures.style import GREY, INK, cluster_style
+from ...figures.style import GREY, INK, Look, cluster_style
 from ...figures.views import View
-from ...notation import number, subscript
+from ...notation import indexed, number
 from ...partitions import assign
 from ...voronoi import voronoi_cells
 from ..live import Caption
@@ -20,8 +20,11 @@ from .record import Snapshot
 from .telling import iteration_table, tell
 
 CENTER_HEIGHT = 0.55  # on a line, the centres float above the data
-HOLLOW: dict[str, Any] = {"markerfacecolor": "none", "markeredgewidth": 1.8}
-STEP_STYLES = {"A": {"color": GREY, "marker": "d"}, "B": {"color": INK, "marker": "o"}}
+HOLLOW: Look = {"markerfacecolor": "none", "markeredgewidth": 1.8}
+STEP_STYLES: dict[str, Look] = {
+    "A": {"color": GREY, "marker": "d"},
+    "B": {"color": INK, "marker": "o"},
+}
 
 
 def stage(figure: Figure, view: View) -> tuple[Axes, Axes]:
@@ -110,7 +113,7 @@ def draw_centers(ax: Axes, view: View, history: list[Array]) -> None:
             marks.dots(ax, trail[:1], **style, **HOLLOW, markersize=11, zorder=5)
         marks.center(ax, trail[-1], **style)
         above = view.features == 1 or trail[-1, 1] < np.interp(0.87, [0, 1], view.box[1::2])
-        marks.label(ax, trail[-1], f"c{subscript(j + 1)}", offset=(0, 21 if above else -22))
+        marks.label(ax, trail[-1], indexed("c", j), offset=(0, 21 if above else -22))
 
 
 def draw_objective(ax: Axes, done: list[Snapshot], count: int) -> None:

@@ -13,13 +13,11 @@ from ...figures.views import View
 from ...inputs import as_centers, as_k, as_labels, as_problem
 from ...optimum import best_partition
 from ...partitions import best_centers
-from ..live import Choice, Click, Derived, Explorer, Marks, Points, Slider, Toggle, distance_names
+from ..live import LS_L1_OR_L2, Choice, Click, Derived, Explorer, Marks, Points, Slider, Toggle
 from .drawing import CENTER_HEIGHT, draw, stage
 from .quiz import NO_GUESS, guess
 from .record import record
 from .starts import IN_THE_PLANE, ON_A_LINE, ready_made, with_k_centers
-
-DISTANCES = distance_names("ls", "l1", "l2")
 
 
 def kmeans(
@@ -59,7 +57,7 @@ def kmeans(
     elif n == 2:
         values["centers"] = Points(values["centers"], "start", **dragged)
     examples = ON_A_LINE if n == 1 else IN_THE_PLANE
-    distances = DISTANCES | ({} if distance in DISTANCES.values() else {str(distance): distance})
+    other = {} if distance in LS_L1_OR_L2.values() else {str(distance): distance}
     return Explorer(
         kmeans,
         stage,
@@ -69,7 +67,9 @@ def kmeans(
         size=(860, 230 if n == 1 else 370),
         example=Choice(example, "Data", examples, then=load) if data is None else example,
         k=Slider(k, "k", 1, max(k, 8), then=resize),
-        distance=Choice(distance, "Distance", distances, then=lambda: {"guesses": NO_GUESS}),
+        distance=Choice(
+            distance, "Distance", LS_L1_OR_L2 | other, then=lambda: {"guesses": NO_GUESS}
+        ),
         quiz=Toggle(quiz, "Quiz") if n <= 2 else False,
         step_a=step_a,
         step_b=step_b,
@@ -115,10 +115,10 @@ def resize(k: int, centers: Array, data: Array) -> dict[str, Any]:
     return {"centers": with_k_centers(centers, k, data), "labels": None, "guesses": NO_GUESS}
 
 
-def optimum(data: Array, k: int, distance: Any, weights: Any) -> Callable[[], Any]:
-    """The best partition known, found only if the reader reaches the end of a run."""
+def optimum(data: Array, distance: Any, weights: Any) -> Callable[[int], Any]:
+    """The best k-partition known, found only if the reader reaches the end of a run."""
     small = len(data) <= 2000
-    return cache(lambda: best_partition(data, k, distance, weights=weights) if small else None)
+    return cache(lambda k: best_partition(data, k, distance, weights=weights) if small else None)
 
 
 def clicked(

@@ -31,7 +31,7 @@ class Snapshot:
     def of(cls, step: Step) -> "Snapshot":
         p, m = step.partition, len(step.partition.labels)
         drawn, sizes = View.sample(m), np.bincount(p.labels, minlength=len(p.centers))
-        changed = np.flatnonzero(np.isin(drawn, step.changed))
+        changed = np.flatnonzero(np.isin(drawn, step.changed, kind="table"))
         of_all = p.centers, p.objective, sizes, len(step.changed)
         return cls(step.kind, *of_all, p.labels[drawn], changed, step if m <= FEW else None)
 

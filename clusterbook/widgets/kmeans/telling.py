@@ -4,14 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from ...book.cells import numbered
 from ...book.iterations import iteration_rows, row_ends
-from ...notation import Table, number, point, subscript
+from ...notation import Table, indexed, number, point
 from ...partitions import closest
 from .record import Snapshot
-
-
-def name(j: Any) -> str:
-    return f"c{subscript(j + 1)}"
 
 
 def tell(done: list[Snapshot], count: int, best: Any, *, own_b: bool) -> tuple[str, str]:
@@ -23,13 +20,13 @@ def tell(done: list[Snapshot], count: int, best: Any, *, own_b: bool) -> tuple[s
         where = "where your step puts it" if own_b else "to the best place for its cluster"
         return "Step B: update.", f"Each centre goes {where}. {cost}"
     if step.kind == "reseat":
-        rescued = name(np.argmax(step.sizes > done[-2].sizes))
+        rescued = indexed("c", np.argmax(step.sizes > done[-2].sizes))
         return "A rescue.", f"{rescued} had no points, so it jumps to the costliest point. {cost}"
     if len(done) == count and not step.moved:
-        return "Step A changes nothing: k-means stops.", ties(step) + ending(step.objective, best)
+        return "Step A changes nothing: k-means stops.", ties(step) + ending(step, best)
     moved = f"{step.moved:,} point{'s' * (step.moved != 1)} changed cluster."
     what = moved if len(done) > 1 else "Each point joins its nearest centre."
-    empty = "".join(f"{name(j)} wins no point. " for j in np.flatnonzero(step.sizes == 0))
+    empty = "".join(f"{indexed('c', j)} wins no point. " for j in np.flatnonzero(step.sizes == 0))
     return "Step A: assign.", f"{what} {ties(step)}{empty}{cost}"
 
 
@@ -50,13 +47,17 @@ def ties(step: Snapshot) -> str:
     problem = step.whole.partition.problem
     near = closest(problem.distance, step.centers.reshape(len(step.sizes), -1), problem.points)
     for i in np.flatnonzero((near.sum(axis=0) > 1) & (near.argmax(axis=0) == step.labels))[:1]:
-        a, names = point(problem.points[i]), " and ".join(map(name, np.flatnonzero(near[:, i])))
+        a, names = (
+            point(problem.points[i]),
+            " and ".join(indexed("c", j) for j in np.flatnonzero(near[:, i])),
+        )
         return f"A tie: {a} is equally near to {names}, and goes to the first. "
     return ""
 
 
-def ending(objective: float, best: Any) -> str:
-    result, rival = f"ℱ = {number(objective)}", best() if best else None
+def ending(step: Snapshot, best: Any) -> str:
+    objective = step.objective
+    result, rival = f"ℱ = {number(objective)}", best(len(step.sizes)) if best else None
     if rival is None or objective < rival.objective * (1 - 1e-9):
         return f"{result}."
     if rival.objective < objective * (1 - 1e-9):
@@ -76,5 +77,5 @@ def iteration_table(done: list[Snapshot]) -> Table:
         results = [*map(point, s.centers[:shown]), number(s.objective)]
         complete = s.kind == "B" or not s.moved
         rows.append([str(t), *map(str, s.sizes), *(x * complete for x in results)])
-    sizes = [f"|π{subscript(j + 1)}|" for j in range(k)]
-    return Table(["iteration", *sizes, *map(name, range(shown)), "ℱ"], rows, mark=len(rows) - 1)
+    sizes = [f"|{name}|" for name in numbered("π", k)]
+    return Table(["iteration", *sizes, *numbered("c", shown), "ℱ"], rows, mark=len(rows) - 1)

@@ -1,11 +1,13 @@
 """The machinery under every explorer: state, controls, painting and the canvas in the browser."""
 
-from .controls import Button, Choice, Derived, Slider, Toggle, distance_names
+from .controls import LS_L1_OR_L2, LS_OR_L1, Button, Choice, Derived, Slider, Toggle
 from .explorer import Click, Explorer
 from .handles import Angles, Heights, Marks, Points
 from .painter import Caption
 
 __all__ = [
+    "LS_L1_OR_L2",
+    "LS_OR_L1",
     "Angles",
     "Button",
     "Caption",
@@ -18,5 +20,4 @@ __all__ = [
     "Points",
     "Slider",
     "Toggle",
-    "distance_names",
 ]

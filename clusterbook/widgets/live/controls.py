@@ -86,10 +86,8 @@ class Choice(Control):
         return kind(options=list(self.named.items()))
 
 
-def distance_names(*distances: str) -> dict[str, Any]:
-    """The options of a choice among these distances."""
-    words = {"ls": "LS", "l1": "ℓ₁", "l2": "ℓ₂"}
-    return {words[distance]: distance for distance in distances}
+LS_OR_L1 = {"LS": "ls", "ℓ₁": "l1"}  # the options of a choice of distance
+LS_L1_OR_L2 = LS_OR_L1 | {"ℓ₂": "l2"}
 
 
 @dataclass

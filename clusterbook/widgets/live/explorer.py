@@ -45,7 +45,7 @@ class Explorer:
     stage : (figure, …) -> axes
         Draws what stands still. It runs again only when a value that it names changes.
     draw : (axes, …) -> Caption
-        Adds what moves.
+        Adds what moves, with `figures.marks`.
     alt : what the picture shows, for a reader who cannot see it
     click : (Click, …) -> dict of values to change, optional
     size : width and height in screen pixels

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...arrays import Array
-from ...figures.marks import xy
+from ...figures.marks import polar, xy
 from ...inputs import as_numbers
 from .controls import Control
 from .state import Function, State
@@ -129,7 +129,7 @@ class Angles(Marks):
 
     def places(self, value: Any, state: State) -> Array:
         t, radius = super().places(np.multiply(value, 2 * np.pi / self.period), state).T
-        at = radius[:, None] * np.column_stack([np.cos(t), np.sin(t)])
+        at = polar(t, radius)
         return at[:, ::-1] if self.clock else at
 
     def read(self, x: Any, y: Any) -> Any:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import TYPE_CHECKING, Any
 
-import matplotlib
+import matplotlib.style
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
@@ -49,12 +49,9 @@ class Caption:
 
 
 @contextmanager
-def styled(*, fully: bool = False) -> Iterator[None]:
-    """The house style; `fully` also sets aside the reader's own matplotlib settings."""
-    with LOCK, matplotlib.rc_context():
-        if fully:
-            matplotlib.rcdefaults()
-        matplotlib.rcParams.update(RC)  # type: ignore[arg-type]
+def styled() -> Iterator[None]:
+    """The house style, with the reader's own matplotlib settings set aside."""
+    with LOCK, matplotlib.style.context(["default", RC]):
         yield
 
 
@@ -83,29 +80,30 @@ class Painter:
         inputs = [ratio, *self.explorer.state.inputs(self.explorer.stage, 1)]
         if not same(inputs, self.staged_for):
             self.staged_for = None
-            with styled(fully=True):
+            with styled():
                 self.stage(ratio)
                 self.canvas.draw()
             self.background = self.canvas.copy_from_bbox(self.figure.bbox)
             self.staged_for = inputs
 
     def paint(self) -> Caption:
-        """Draw the moving parts over the kept stage, and take them off the figure again."""
-        fixed = {artist for ax in self.figure.axes for artist in ax.get_children()}
+        """Draw the moving marks over the kept stage, and take them off the figure again."""
+        fixed = {mark for ax in self.figure.axes for mark in ax.artists}
 
         def moving() -> list[Any]:
-            return [a for ax in self.figure.axes for a in ax.get_children() if a not in fixed]
+            return [mark for ax in self.figure.axes for mark in ax.artists if mark not in fixed]
 
-        try:
-            with styled():
+        with LOCK:
+            try:
                 caption = self.explorer.state.call(self.explorer.draw, self.axes)
-                self.canvas.restore_region(self.background)
-                for artist in sorted(moving(), key=lambda a: a.get_zorder()):
-                    self.figure.draw_artist(artist)
-            return caption
-        finally:
-            for artist in moving():
-                artist.remove()
+                renderer = self.canvas.get_renderer()
+                renderer.restore_region(self.background)
+                for mark in sorted(moving(), key=lambda mark: mark.zorder):
+                    mark.draw(renderer)
+                return caption
+            finally:
+                for mark in moving():
+                    mark.remove()
 
     def image(self) -> Image.Image:
         """What is now on the canvas."""
@@ -117,7 +115,7 @@ class Painter:
 def still(explorer: "Explorer", ratio: float) -> Iterator[tuple[Painter, Caption]]:
     """The figure with its caption written beneath, ready to save, for where it is not live."""
     painter = Painter(explorer)
-    with styled(fully=True):
+    with styled():
         painter.stage(ratio)
         caption = explorer.state.call(explorer.draw, painter.axes)
         _write_below(painter.figure, caption)

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class FormWidget(anywidget.AnyWidget):
     """Unlike ipywidgets' own upload, it takes large files: the kernel gets 10 MB a message."""
 
-    _esm = Path(__file__).with_name("form.js")
-    _css = Path(__file__).with_name("form.css")
+    _esm = Path(__file__).with_name("form.js").read_text(encoding="utf-8")
+    _css = Path(__file__).with_name("form.css").read_text(encoding="utf-8")
     shown = traitlets.Dict().tag(sync=True)
 
     def __init__(self, form: "Form") -> None:

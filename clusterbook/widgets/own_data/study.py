@@ -167,8 +167,7 @@ class Study:
             f"table.loc[rows.index, {self.label_name!r}] = best.labels + 1"
         )
 
-    @property
-    def words(self) -> str:
+    def __repr__(self) -> str:
         """What is clustered, and what is left out."""
         m, left = len(self.table), int((~self.complete).sum())
         words = f"Clustering {m - left:,} of {m:,} rows by {', '.join(self.features)}"
@@ -184,9 +183,6 @@ class Study:
     def left_out(self, most: int = 6) -> Table:
         """The first rows that lack a chosen value."""
         return first_rows(self.table[~self.complete], most)
-
-    def __repr__(self) -> str:
-        return self.words
 
 
 def columns_of(table: pd.DataFrame) -> tuple[list[str], list[str]]:

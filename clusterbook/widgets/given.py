@@ -1,0 +1,30 @@
+"""Checks of what an explorer is given: a figure takes less than the mathematics does."""
+
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from ..arrays import Array
+from ..inputs import as_numbers, as_problem
+
+SHAPES = {1: "numbers", 2: "points (x, y)"}
+
+
+def few(data: ArrayLike, *features: int, fewest: int = 2, most: int) -> Array:
+    """Numbers, shape (m,), or points, shape (m, 2), few enough for a figure."""
+    points = as_problem(data, "ls", None).points
+    m, n = points.shape
+    if n not in features:
+        allowed = " or ".join(SHAPES[n] for n in features)
+        raise ValueError(f"this figure takes {allowed} as data, not a table of shape {(m, n)}")
+    if not fewest <= m <= most:
+        raise ValueError(f"this figure takes from {fewest} to {most:,} data, not {m:,}")
+    return points[:, 0] if n == 1 else points
+
+
+def pair(value: Any, name: str) -> Array:
+    """One point (x, y), or two numbers on a line."""
+    values = as_numbers(value, name)
+    if values.shape != (2,):
+        raise ValueError(f"{name} must be two numbers, not of shape {values.shape}")
+    return values

@@ -21,7 +21,7 @@ def on_screen(frames, panel, at):
 
 def test_example_2_26_is_a_square():
     said = repr(cb.widgets.median_rectangle(cb.book.example("2.26").data))
-    assert "[2, 3] × [2, 3]" in said and "F₁ = 12" in said
+    assert "[2, 3] × [2, 3]" in said and "F = 12" in said
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_the_whole_border_is_found():
 )
 def test_tied_areas_are_those_worked_out_by_hand(centers, distance, area):
     assert f"Ties fill {area / 260:.1%}" in repr(cb.widgets.voronoi(centers, distance))
-    assert "no area" in repr(cb.widgets.voronoi(centers, "l2"))
+    assert "Ties fill" not in repr(cb.widgets.voronoi(centers, "l2"))
 
 
 def test_corners_are_the_delaunay_triangles():

@@ -22,9 +22,9 @@ def joined(ax: Axes, p: Partition) -> None:
             start = np.column_stack([points[:, 0], np.full(len(points), center[1])])
             marks.segments(ax, at, start, style["color"])
         marks.segments(ax, start, points, style["color"])
-        marks.dots(ax, points, **style)
-        # A hollow centre lets a point that lies beneath it be seen.
-        marks.rings(ax, [at], **style, markersize=17, markeredgewidth=2.4)
+        # A point that is its own centre lies on top of it, and shows by its white edge.
+        marks.center(ax, at, **style, markersize=18, zorder=2.5)
+        marks.dots(ax, points, **style, markersize=11, markeredgecolor="white", markeredgewidth=1.2)
 
 
 def numbered(ax: Axes, points: Array) -> None:

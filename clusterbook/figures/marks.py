@@ -183,7 +183,7 @@ def label(
     if text.strip():
         shape = letters(text, size)
         shape = Path(np.add(shape.vertices, offset), shape.codes)
-        pens = [Pen(edge="white", width=3), Pen(color)]
+        pens = [Pen(edge="white", width=4), Pen(color)]
         ax.add_artist(Ink(Path([at]), pens, shape, zorder=8, clip_on=False, snap=False))
 
 

@@ -32,7 +32,7 @@ def beat_the_best(centers: ArrayLike = SEATS[:3], reveal: bool = False) -> Explo
         alt="Five groups of points, each point coloured by the nearest of the reader's centres",
         points=points,
         centers=Points(z, "centre", snap=0.1),
-        k=Slider(as_count(len(z), "the number of centers", 2, 8), "clusters k", 2, 8, then=resize),
+        k=Slider(as_count(len(z), "the number of centers", 2, 8), "k", 2, 8, then=resize),
         reveal=Toggle(reveal, "Show the search's centres ★"),
         best=Derived(best_of_blobs),
     )
@@ -60,10 +60,10 @@ def draw(ax: Axes, points: Array, centers: Array, best: Partition, reveal: bool)
     if abs(excess) < 1e-9:
         verdict = "A draw: you have matched the search."
     elif excess < 0:
-        verdict = f"You have beaten the search's {best.objective:,.1f}!"
+        verdict = f"You have beaten the search's {number(best.objective)}!"
     else:
-        verdict = f"The search found {best.objective:,.1f}; yours costs {percent}% more."
+        verdict = f"The search found {number(best.objective)}; yours costs {percent}% more."
     return Caption(
-        f"Your partition has ℱ = {value:,.1f}.",
+        f"Your partition has ℱ = {number(value)}.",
         f"{verdict} Your centres: {', '.join(map(point, centers))}.",
     )

@@ -61,7 +61,7 @@ def shown(distance: str, reveal: str) -> list[str]:
 
 def stage(figure: Figure, box: stages.Box, distance: str, reveal: str) -> Axes:
     centers = dict(REPRESENTATIVES[name] for name in shown(distance, reveal))
-    stages.legend(figure, {"your centre": TRIAL, "just as good": {"color": RED}, **centers})
+    stages.legend(figure, {"trial centre": TRIAL, "just as good": {"color": RED}, **centers})
     return stages.plane(figure.subplots(), box)
 
 
@@ -85,7 +85,7 @@ def draw(
     levels.level_lines(ax, grid, heights, [F(trial)] * (not optimal), RED, linewidth=2.4)
     levels.weighted_dots(ax, data, np.ones(len(data)) if weights is None else weights, alpha=0.7)
     marks.center(ax, trial, **TRIAL, zorder=7)
-    for name in shown(distance, reveal):
+    for name in shown(distance, reveal)[::-1]:  # the large star first, or it hides the others
         marks.center(ax, best[name], **REPRESENTATIVES[name][1])
     if "l1" in shown(distance, reveal):
         low, high = median_set(data, weights=weights)

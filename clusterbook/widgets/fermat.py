@@ -49,7 +49,8 @@ def stage(figure: Figure, box: stages.Box) -> Axes:
 
 
 def draw(ax: Axes, triangle: Array, built: Construction, method: str, step: int) -> Caption:
-    triangle_abc(ax, triangle)
+    strays = step == STEPS[-1] and built.meeting is not None and built.at_vertex is not None
+    triangle_abc(ax, triangle, built.meeting if strays else None)
     for i in range(min(step, 3)):
         corners = [*np.delete(triangle, i, axis=0), built.apexes[i]]
         marks.area(ax, corners, TINTS[i], 0.13, edgecolor=TINTS[i], linewidth=1.2)
@@ -65,7 +66,7 @@ def draw(ax: Axes, triangle: Array, built: Construction, method: str, step: int)
         return explain(triangle, built, method, step)
     marks.segments(ax, built.point, triangle, GREEN, linewidth=4, zorder=2.5)
     marks.center(ax, built.point, **GEOMETRIC)
-    if built.meeting is not None and built.at_vertex is not None:
+    if strays:
         marks.center(ax, built.meeting, RED, "X", zorder=5)
         if method == "lines":  # the segments no longer reach their meeting point
             marks.segments(ax, built.meeting, triangle, GREY, linestyle=":")

@@ -30,8 +30,8 @@ def listing_time(m: int = 20, k: int = 3, rate: int = 10**9) -> Explorer:
         draw,
         alt="The time to try every partition, rising with m past the age of the universe",
         size=(860, 340),
-        m=Slider(m, "m", 10, MOST),
-        k=Slider(k, "k", 2, 10),
+        m=Slider(m, "elements m", 10, MOST),
+        k=Slider(k, "clusters k", 2, 10),
         rate=Choice(rate, "Per second", RATES),
         sizes=Derived(lambda k: np.array([log10(stirling(m, k)) for m in range(k, MOST + 1)])),
     )

@@ -34,7 +34,7 @@ def ls_against_l1(data: ArrayLike = (1, 2, 3, 4, 8, 9, 10, 11, 24), k: int = 2) 
         ls_against_l1,
         stage,
         draw,
-        alt="The same data twice, best clustered under least squares and under ℓ1",
+        alt="The same data twice, best clustered under least squares and under ℓ₁",
         k=Slider(k, "k", 1, min(4, len(data))),
         box=box,
         on_line=data.ndim == 1,
@@ -74,7 +74,7 @@ def draw(axes: Sequence[Axes], data: Array, optima: list[Partition]) -> Caption:
     rows = [(f"the {name} optimum", *costs) for name, costs in zip(LS_OR_L1, F, strict=True)]
     table = Table(["", "its LS cost", "its ℓ₁ cost"], rows)
     if np.array_equal(optima[0].labels, optima[1].labels):
-        return Caption("The two agree on the clusters.", "The hollow marks are the centres.", table)
+        return Caption("The two agree on the clusters.", "The large marks are the centres.", table)
     if np.isclose(F[0], F[1], rtol=1e-9, atol=0).any():
         return Caption("A tie.", "Under one distance, both partitions are optimal.", table)
     return Caption("The two disagree.", "Each partition wins under its own distance.", table)

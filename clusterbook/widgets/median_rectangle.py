@@ -83,6 +83,6 @@ def draw(ax: Axes, data: Array, box: stages.Box) -> Caption:
     x, y = (", ".join(map(number, np.sort(column))) for column in data.T)
     return Caption(
         f"The median set is {'the rectangle ' * (sides == 2)}{shape}.",
-        f"There F₁ = {number(objective(data, low, 'l1'))}."
+        f"There F = {number(objective(data, low, 'l1'))}."
         + f" In order, the x are {x} and the y are {y}." * (len(data) <= 12),
     )

@@ -18,17 +18,17 @@ MOST_BARS = 8
 
 
 def own_scales(study: Study | None = None, k: int = 3, rescale: bool = False) -> Explorer:
-    """Each feature's share of the spread, and the best k clusters, with and without rescaling."""
+    """Each feature's share of the scatter, and the best k clusters, with and without rescaling."""
     study = or_sample(study)
     raw, even = study.rescaled(False), study.rescaled(True)
     after = even.best(k).labels
     before = renumbered(raw.best(k).labels, after)
-    shares = {False: spread_shares(raw), True: spread_shares(even)}
+    shares = {False: scatter_shares(raw), True: scatter_shares(even)}
     return Explorer(
         own_scales,
         stage,
         draw,
-        alt="Bars for each feature's share of the spread, beside the clusters that result",
+        alt="Bars for each feature's share of the scatter, beside the clusters that result",
         study=study,
         k=k,
         rescale=Toggle(rescale, "Rescale each feature to [0, 1]"),
@@ -41,11 +41,11 @@ def own_scales(study: Study | None = None, k: int = 3, rescale: bool = False) ->
     )
 
 
-def spread_shares(study: Study) -> Array:
+def scatter_shares(study: Study) -> Array:
     """Each feature's part in the squared distances from the mean."""
     mean = np.average(study.points, axis=0, weights=study.w)
-    spread = np.average((study.points - mean) ** 2, axis=0, weights=study.w)
-    return spread / (spread.sum() or 1)
+    scatter = np.average((study.points - mean) ** 2, axis=0, weights=study.w)
+    return scatter / (scatter.sum() or 1)
 
 
 def renumbered(labels: Labels, model: Labels) -> Labels:
@@ -59,7 +59,7 @@ def renumbered(labels: Labels, model: Labels) -> Labels:
 
 def stage(figure: Figure, study: Study, view: View, bars: Labels) -> tuple[Axes, Axes]:
     left, right = figure.subplots(1, 2, width_ratios=(1, 2.4))
-    stages.graph(left, (0, len(bars) - 0.4, 135, -0.6), "share of the spread, %")
+    stages.graph(left, (0, len(bars) - 0.4, 135, -0.6), "share of the scatter, %")
     names = ["\n".join(textwrap.wrap(study.features[j], 18, max_lines=2)) for j in bars]
     left.set_yticks(range(len(bars)), names, parse_math=False)
     left.set_xticks([0, 50, 100])
@@ -85,7 +85,7 @@ def draw(
     top = int(np.argmax(percent.round(6)))
     return Caption(
         f"{'Rescaled' if rescale else 'In their own units'}: "
-        f"{even.features[top]} has {percent[top]:.2f}% of the spread.",
+        f"{even.features[top]} has {percent[top]:.2f}% of the scatter.",
         f"Rescaling moves {moved:,} of the {m:,} rows to another cluster. "
         f"The points are drawn rescaled, so only their colours change. {view.note(m)}".strip(),
     )

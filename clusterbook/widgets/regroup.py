@@ -131,6 +131,6 @@ def draw(
     heading = "They cost the same." if tied else f"{NAMES[second < first]} is the better."
     return Caption(
         heading,
-        f"The hollow marks are the centres. {HINT}",
+        f"The large marks are the centres. {HINT}",
         Table(["", "ℱ", "𝒢", "ℱ + 𝒢"][: len(rows[0])], rows),
     )

@@ -14,10 +14,11 @@ from ..figures.style import BLUE, GREY, INK, MEDIAN, PINK, TRIAL, Look
 from ..inputs import as_count, as_number, as_problem
 from ..landscape import direct_centers
 from ..notation import number
-from ..representatives import objective, representative
+from ..representatives import distance, objective, representative
 from .live import Angles, Caption, Derived, Explorer, Toggle
 
 TURN, K = 2 * np.pi, Circle()
+TICKS, NAMES = np.linspace(0, TURN, 5), ["0", "π/2", "π", "3π/2", "2π"]
 MOST_POINTS, MOST_DRAGGED = 500, 20
 DIRECT: Look = {"color": PINK, "marker": "v"}
 
@@ -71,15 +72,12 @@ def stage(figure: Figure, w: Array, reach: float, direct: bool) -> Any:
     stages.legend(figure, keys | ({"DIRECT": DIRECT} if direct else {}))
     stages.plane(ring, (-1.42, -1.35, 1.42, 1.35)).set_axis_off()
     marks.circle(ring, (0, 0), 1)
-    ticks, names = np.linspace(0, TURN, 5), ["0", "π/2", "π", "3π/2", "2π"]
-    marks.segments(ring, polar(ticks, 0.95), polar(ticks, 1.05))
-    for angle, name in zip(ticks[:4], names, strict=False):
-        marks.label(ring, polar(angle, 1.24), name, GREY, offset=(0, 0), size=12)
-    stages.graph(one, (-0.15, -0.3, TURN + 0.15, 3.6), ylabel="d(τ, t₁)").set_xticks(ticks, [])
+    marks.segments(ring, polar(TICKS, 0.95), polar(TICKS, 1.05))
+    stages.graph(one, (-0.15, -0.3, TURN + 0.15, 3.6), ylabel="d(τ, t₁)").set_xticks(TICKS, [])
     one.set_yticks([0, np.pi], ["0", "π"])
     low, high = np.pi * w.sum() / 2 + np.array([-1.15, 1.1]) * reach
     box = (-0.15, low, TURN + 0.15, high)
-    stages.graph(total, box, "τ", "Φ(τ)").set_xticks(ticks, names)
+    stages.graph(total, box, "τ", "Φ(τ)").set_xticks(TICKS, NAMES)
     return ring, one, total
 
 
@@ -98,7 +96,10 @@ def draw(axes: Any, angles: Array, w: Array, trial: float, best: float, found: A
     marks.rings(total, np.column_stack([corners, heights])[dips], BLUE, markersize=12)
     levels.weighted_dots(ring, polar(angles), w, alpha=0.75)
     marks.label(ring, polar(angles[0], 1.19), "t₁", offset=(0, 0))
-    marks.center(one, (trial, objective(angles[:1], trial, K)), **TRIAL, markersize=11)
+    for angle, name in zip(TICKS[:4], NAMES, strict=False):
+        if distance(angle, angles[0], K) > 0.2:  # or t₁ stands there
+            marks.label(ring, polar(angle, 1.24), name, GREY, offset=(0, 0), size=12)
+    marks.center(one, (trial, distance(trial, angles[0], K)), **TRIAL, markersize=11)
     for tau, style in [(best, MEDIAN), *((tau, DIRECT) for tau in found), (trial, TRIAL)]:
         size = 9 if style is DIRECT else 15
         marks.segments(ring, (0, 0), polar(tau), style["color"])

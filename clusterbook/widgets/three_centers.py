@@ -1,4 +1,4 @@
-"""The centroid, median and geometric median of a triangle, against a trial point (Figure 2.4)."""
+"""The centroid, median and geometric median of a triangle, against a trial centre (Figure 2.4)."""
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -20,15 +20,15 @@ CENTERS = {"centroid": ("ls", MEAN), "median": ("l1", MEDIAN), "Fermat point": (
 def three_centers(
     triangle: ArrayLike = ((0, 0), (6, 0), (4, 3)), trial: ArrayLike = (2, 0.7), reveal: bool = True
 ) -> Explorer:
-    """Drag a trial point and a triangle; `reveal` shows the best point under each distance."""
+    """Drag a trial centre and a triangle; `reveal` shows the best point under each distance."""
     fermat_construction(triangle)  # refuses what is no triangle
     return Explorer(
         three_centers,
         stage,
         draw,
-        alt="A triangle, a trial point joined to its vertices, and its three representatives",
+        alt="A triangle, a trial centre joined to its vertices, and its three representatives",
         triangle=Points(triangle, "vertex"),
-        trial=Points(pair(trial, "trial"), "trial point"),
+        trial=Points(pair(trial, "trial"), "trial centre"),
         reveal=Toggle(reveal, "Show the three best points"),
         box=stages.box_around(triangle, 0.22, shape=2.5),
     )
@@ -36,7 +36,7 @@ def three_centers(
 
 def stage(figure: Figure, box: stages.Box, reveal: bool) -> Axes:
     shown = {name: style for name, (_, style) in CENTERS.items() if reveal}
-    stages.legend(figure, {"your point": TRIAL, **shown})
+    stages.legend(figure, {"trial centre": TRIAL, **shown})
     return stages.plane(figure.subplots(), box)
 
 
@@ -44,7 +44,7 @@ def draw(ax: Axes, triangle: Array, trial: Array, reveal: bool) -> Caption:
     triangle_abc(ax, triangle)
     marks.segments(ax, trial, triangle, RED, linewidth=2.4)
     marks.center(ax, trial, **TRIAL, zorder=7)
-    places = {"your point": trial}
+    places = {"trial centre": trial}
     for name, (distance, style) in CENTERS.items() if reveal else ():
         places[name] = representative(triangle, distance)
         marks.center(ax, places[name], **style)

@@ -35,9 +35,9 @@ def two_calendars(day: float = 200, reveal: bool = True) -> Explorer:
     )
 
 
-def stage(figure: Figure, catalogues: dict[str, Events]) -> Any:
+def stage(figure: Figure, catalogues: dict[str, Events], reveal: bool) -> Any:
     axes = figure.subplots(1, 2)
-    stages.legend(figure, {"your day": TRIAL, "circular median": MEDIAN})
+    stages.legend(figure, {"your day": TRIAL} | ({"circular median": MEDIAN} if reveal else {}))
     for ax, (name, events) in zip(axes, catalogues.items(), strict=True):
         years.year_dial(ax, events.span, name)
         years.events(ax, events.on_dial(slice(None)), events.shares / 2, BLUE)

@@ -67,14 +67,15 @@ def clicked(click: Click, centers: Array, probe: Array) -> dict[str, Any]:
     return add_or_remove(click, centers, 1) if click.on([probe]) is None else {}
 
 
-def stage(figure: Figure) -> Axes:
+def stage(figure: Figure, distance: str) -> Axes:
     keys = {
         "probe": TRIAL,
         "as far from the probe as its nearest centre": {"color": RED, "linestyle": "--"},
-        "tied line": {"color": INK},
-        "tied area": {**TIE, "marker": "s"},
+        "border": {"color": INK},
     }
-    stages.legend(figure, keys)
+    stages.legend(
+        figure, keys | ({} if distance == "l2" else {"tied area": {**TIE, "marker": "s"}})
+    )
     return diagrams.board(figure.subplots())
 
 
@@ -94,7 +95,7 @@ def draw(ax: Axes, centers: Array, probe: Array, distance: str, triangles: Array
 
     winners = [indexed("c", j) for j in np.flatnonzero(closest(d, centers, probe[None])).tolist()]
     relation = "is nearest to" if len(winners) == 1 else "is tied between"
-    text = f"Ties fill {tied:.1%} of the picture." if tied else "Ties fill no area of the picture."
+    text = f"Ties fill {tied:.1%} of the picture." if tied else ""
     if len(np.unique(centers, axis=0)) < len(centers):
         text = "Centres at one place tie wherever they are nearest."
     return Caption(

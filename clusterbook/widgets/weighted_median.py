@@ -77,6 +77,6 @@ def draw(axes: tuple[Axes, Axes], data: Array, weights: Array) -> Caption:
         return Caption(heading, f"Its weight {number(own)} beats all the rest, {after}. {tail}")
     return Caption(
         f"Case (ii): the median is {number(low)}.",
-        f"With {number(before)} to its left and {after} to its right, its own {number(own)} "
-        f"tips the balance either way. {tail}",
+        f"With the weight {number(before)} on its left and {after} on its right, "
+        f"its own weight {number(own)} tips the balance either way. {tail}",
     )

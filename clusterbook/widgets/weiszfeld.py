@@ -64,7 +64,9 @@ def path_of(data: Array, start: Array, best: Array, near: float) -> Array:
 def stage(figure: Figure, data: Array, box: stages.Box, near: float) -> tuple[Axes, Axes]:
     ax, errors = figure.subplots(1, 2, width_ratios=[2.4, 1])
     say = {"color": BLUE, "marker": "o", "alpha": 0.3}
-    stages.legend(figure, {"start": TRIAL, "say in the next step": say, "goal": GEOMETRIC})
+    stages.legend(
+        figure, {"start": TRIAL, "say in the next step": say, "geometric median": GEOMETRIC}
+    )
     grid = levels.grid_over(box)
     heights = heights_of(data, "l2", None, grid)
     levels.level_lines(ax, grid, heights, levels.terraces(heights), SKY)
@@ -88,7 +90,7 @@ def draw(
     marks.center(ax, path[0], **TRIAL)
     pull, lengths = pull_at(data, c), distance(c, data, "l2")
     heading = f"{f'Step {step}' if step else 'Start'}: {point(c.round(9), 3)}"
-    heading += f", where F₂ = {number(objective(data, c, 'l2'), 4)}."
+    heading += f", where F = {number(objective(data, c, 'l2'), 4)}."
     if pull.weight > 0:
         unit = (ax.get_xlim()[1] - ax.get_xlim()[0]) / 2 / len(data)  # the drawn length of a pull
         marks.circle(ax, c, unit * pull.weight, INK, linestyle="--", linewidth=1.4)

@@ -68,7 +68,7 @@ def representatives(dice: Dice) -> Practice | None:
     ]
     return Practice(
         Passage(
-            "Find the centroid (the best LS representative) and a median (a best ℓ1 "
+            "Find the centroid (the best LS representative) and a median (a best ℓ₁ "
             "representative) of these points.",
             braces(points),
         ),

@@ -63,7 +63,7 @@ def kmeans(dice: Dice) -> Practice | None:
 
 
 def optimal_partition(dice: Dice) -> Practice | None:
-    d, name = dice.pick([("ls", "LS distance (c − a)²"), ("l1", "ℓ1 distance |c − a|")])
+    d, name = dice.pick([("ls", "LS distance (c − a)²"), ("l1", "ℓ₁ distance |c − a|")])
     data = sorted(dice.distinct(6, 1, 40))
     while d == "ls" and any(sum(data[i : i + 3]) % 3 for i in range(4)):  # no thirds
         data = sorted(dice.distinct(6, 1, 40))

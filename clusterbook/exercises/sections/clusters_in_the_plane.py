@@ -151,7 +151,7 @@ def two_l1_costs(answer: Any) -> str:
     }
     hint = "In each cluster, add the cost of the x's and the cost of the y's."
     judge_numbers(answer, [p.objective for p in rivals("l1")], 2, slips, hint)
-    return "A tie: least squares preferred Π₁, but ℓ1 cannot tell the two apart."
+    return "A tie: least squares preferred Π₁, but ℓ₁ cannot tell the two apart."
 
 
 @exercise("3.35a")
@@ -160,5 +160,5 @@ def beat_them_both(answer: Any) -> str:
     if cost >= min(p.objective for p in rivals("l1")) - 1e-9:
         raise Wrong(f"this costs {number(cost)}, which is no less than Π₁ and Π₂.")
     if np.isclose(cost, best_partition(TWELVE, 3, "l1").objective):
-        return f"It costs {number(cost)}, and that is the ℓ1 optimum."
+        return f"It costs {number(cost)}, and that is the ℓ₁ optimum."
     return f"It costs {number(cost)}. A still cheaper one exists: can you find it?"

@@ -25,7 +25,7 @@ TO_CUT: list[list[float]] = [
     [3, 3, 3, 7],
     [0, 1, 2],  # two optima
     [-2.5, -2, -1.5, 0, 0.5, 1, 3],  # not the widest gap
-    [1, 2, 3, 4, 8, 9, 10, 11, 24],  # ℓ1 would cut elsewhere
+    [1, 2, 3, 4, 8, 9, 10, 11, 24],  # ℓ₁ would cut elsewhere
 ]
 
 

@@ -27,7 +27,7 @@ def apexes(answer: Any) -> str:
 def meeting_of_lines(answer: Any) -> str:
     slips = {
         "that is the centroid: aim at the tips, not at the midpoints.": representative(TRIANGLE),
-        "that is the median, which is best for ℓ1.": representative(TRIANGLE, "l1"),
+        "that is the median, which is best for ℓ₁.": representative(TRIANGLE, "l1"),
     }
     judge_numbers(answer, BUILT.point, 2, slips, "Two of the lines are enough to find it.")
     return "The third line passes through the same point."

@@ -45,7 +45,7 @@ def l1_run(answer: Any) -> str:
         )
     if np.isclose(given.objective, best.objective):
         return (
-            f"This is the ℓ1 optimum, ℱ = {least}. From the given start, with each median at the "
+            f"This is the ℓ₁ optimum, ℱ = {least}. From the given start, with each median at the "
             f"middle of its interval, k-means misses it and stops at ℱ = {at_stop}."
         )
     if same_clusters(given, partition(EIGHT.data, START)):

@@ -63,7 +63,7 @@ def pooled_mean(answer: Any) -> str:
 @exercise("2.11a")
 def absolute_deviations(answer: Any) -> str:
     least, about_mean = (objective(FIVE, representative(FIVE, d), "l1") for d in ("l1", "ls"))
-    slips = {"that is measured from the mean, and ℓ1 wants the median.": about_mean}
+    slips = {"that is measured from the mean, and ℓ₁ wants the median.": about_mean}
     judge_numbers(answer, least, 2, slips, "Add up |median − a|, without squares or signs.")
     return "No other centre gives a smaller sum."
 
@@ -71,7 +71,7 @@ def absolute_deviations(answer: Any) -> str:
 @exercise("2.11b")
 def medians_with_outliers(answer: Any) -> str:
     medians, means = ([representative(with_last(x), d) for x in (10, 100)] for d in ("l1", "ls"))
-    slips = {"those are the means, and ℓ1 wants the medians.": means}
+    slips = {"those are the means, and ℓ₁ wants the medians.": means}
     judge_numbers(answer, medians, 2, slips, "Sort the five numbers and take the middle one.")
     return "The median asks only on which side a datum lies, never how far away."
 

@@ -27,9 +27,11 @@ STEP_STYLES: dict[str, Look] = {
 }
 
 
-def stage(figure: Figure, view: View) -> tuple[Axes, Axes]:
+def stage(figure: Figure, view: View, named: bool) -> tuple[Axes, Axes]:
     ax, falling = figure.subplots(1, 2, width_ratios=(3.3, 1))
     view.stage(ax)
+    if named:
+        ax.set_xticks([])
     stages.graph(falling, (-0.1, 0, 1.1, 1.3), "steps", "objective").set(xticks=[], yticks=[0])
     keys = {
         "start": {"color": GREY, "marker": "s", **HOLLOW},
@@ -76,10 +78,17 @@ def draw(
         heading, text = "The start.", f"No point has a cluster yet. {how} Next."
     else:
         heading, text = "The start is a partition.", "It has no centres yet, so Step B comes first."
+    if not done:
+        marks.label(axes[1], (0.5, 0.65), "no value yet", GREY, offset=(0, 0), size=12)
     if quiz:
         text += " " + draw_guesses(ax, guesses, steps, step, data[rows], view, CENTER_HEIGHT)
     table = iteration_table(done) if done else None
     return Caption(heading, f"{text} {view.note(len(data))}".strip(), table)
+
+
+def are_named(data: Array) -> bool:
+    """A few numbers are written out, in place of a scale."""
+    return data.ndim == 1 and len(data) <= 14
 
 
 def draw_points(ax: Axes, view: View, data: Array, labels: Any) -> None:
@@ -87,7 +96,7 @@ def draw_points(ax: Axes, view: View, data: Array, labels: Any) -> None:
         marks.dots(ax, view.project(data), GREY)
     else:
         marks.clusters(ax, view.project(data), labels)
-    if view.features == 1 and len(data) <= 14:
+    if are_named(data):
         for x in np.unique(data):
             marks.label(ax, (x, 0), number(x), offset=(0, -20))
 

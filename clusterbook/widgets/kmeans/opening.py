@@ -14,7 +14,7 @@ from ...inputs import as_centers, as_k, as_labels, as_problem
 from ...optimum import best_partition
 from ...partitions import best_centers
 from ..live import LS_L1_OR_L2, Choice, Click, Derived, Explorer, Marks, Points, Slider, Toggle
-from .drawing import CENTER_HEIGHT, draw, stage
+from .drawing import CENTER_HEIGHT, are_named, draw, stage
 from .quiz import NO_GUESS, guess
 from .record import record
 from .starts import IN_THE_PLANE, ON_A_LINE, ready_made, with_k_centers
@@ -73,6 +73,7 @@ def kmeans(
         quiz=Toggle(quiz, "Quiz") if n <= 2 else False,
         step_a=step_a,
         step_b=step_b,
+        named=Derived(are_named),
         steps=Derived(record),
         best=Derived(optimum),
         step=step,

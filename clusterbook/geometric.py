@@ -8,6 +8,8 @@ Weiszfeld's iteration crawls near a data point, so we take Newton's steps and ke
 import math
 
 import numpy as np
+from scipy.linalg.lapack import dposv as solve_positive_definite
+from scipy.spatial.distance import pdist
 
 from .arrays import EPS, Array
 from .medians import median
@@ -55,7 +57,11 @@ class Forces:
         return Forces(self.offsets - step[:, None], self.weights)
 
     def gain(self, step: Array, after: "Forces") -> float:
-        """How far a step lowered F. As d − e = (d² − e²) / (d + e), rounding cannot hide it."""
+        """How far a step lowered F."""
+        was, now = self.weights @ self.lengths, self.weights @ after.lengths
+        if abs(was - now) > 1e-11 * was:
+            return float(was - now)
+        # Rounding may hide so small a gain, but not if d − e is taken as (d² − e²) / (d + e).
         squares = (2 * step) @ self.offsets
         squares -= step @ step
         squares /= self.lengths + after.lengths + 1e-300
@@ -74,37 +80,45 @@ class Forces:
         return self.pull * ((1 - self.held / self.strength) / self.total)
 
     def newton_step(self) -> tuple[Array, float]:
-        """The step that solves Hessian · step = pull, and a bound on the pull left after it.
-
-        The Hessian is nearly a multiple of the identity in all directions but one, so a few
-        rounds of conjugate gradients are enough in any dimension.
-        """
+        """The step that solves Hessian · step = pull, and a bound on the pull left after it."""
         bends = self.shares / self.lengths
         roughness = float(bends.sum() / self.total / self.total)
         bends /= self.total
         bends /= self.lengths
-        step, rest, direction = np.zeros(len(self.pull)), self.pull, self.pull
-        size = self.strength**2
+        step, unsolved = self.solve(bends)
+        # A unit vector strays from its linear estimate by at most 3 (step / length)².
+        return step / self.total, unsolved + 3 * float(step @ step) * roughness
+
+    def solve(self, bends: Array) -> tuple[Array, float]:
+        """x with (I − Σ bend · offset · offsetᵀ) x = pull, and the size of the residual.
+
+        That matrix is nearly a multiple of I in all directions but one, so in many dimensions
+        a few rounds of conjugate gradients are enough.
+        """
+        n, one = len(self.pull), 1 + 1e-14  # keeps x finite along a line, where F does not curve
+        if n <= 3:
+            matrix = one * np.eye(n) - (self.offsets * bends) @ self.offsets.T
+            _, x, failed = solve_positive_definite(matrix, self.pull)
+            if not failed:
+                return x, 0
+        x, rest, direction, size = np.zeros(n), self.pull, self.pull, self.strength**2
         enough = size * min(size, 1e-4)
-        for _ in range(min(len(step), 10)):
-            # The 1e-14 keeps the step finite along a line of points, where F does not curve.
-            image = (1 + 1e-14) * direction - self.offsets @ (direction @ self.offsets * bends)
+        for _ in range(min(n, 10)):
+            image = one * direction - self.offsets @ (direction @ self.offsets * bends)
             length = size / (direction @ image)
-            step, rest = step + length * direction, rest - length * image
+            x, rest = x + length * direction, rest - length * image
             size, before = rest @ rest, size
             if size <= enough:
                 break
             direction = rest + size / before * direction
-        # A unit vector strays from its linear estimate by at most 3 (step / length)².
-        return step / self.total, math.sqrt(size) + 3 * float(step @ step) * roughness
+        return x, math.sqrt(size)
 
 
 def geometric_median(points: Array, weights: Array) -> Array:
     """The geometric median: shapes (m, n) and (m,) give (n,). A data point is returned exactly."""
     if not weights.all():
         points, weights = points[weights > 0], weights[weights > 0]
-    # No outlier spoils this start, and for points on one line it is the answer already.
-    center = median(points, weights)
+    center = start(points, weights)
     if len(center) == 1:
         return center
     forces, unit = Forces.at(center, points, weights)
@@ -120,6 +134,18 @@ def geometric_median(points: Array, weights: Array) -> Array:
         if there.gain(step, there.moved(step)) <= 0:
             return points[nearest].copy()
     return center
+
+
+def start(points: Array, weights: Array) -> Array:
+    """The median of each coordinate: no outlier spoils it, and on a line it is the answer."""
+    if len(points) > 2_000:
+        # The mean is quicker. It will do unless some points lie in line with it, as they do
+        # when the data form a line, have heavy repeats, or are seen from afar due to outliers.
+        mean = (weights / weights.sum()) @ points
+        cosines = 1 - pdist(points[:: len(points) // 17] - mean, "cosine")
+        if np.abs(cosines).max() < 1 - 1e-10:
+            return mean
+    return median(points, weights)
 
 
 def settle(forces: Forces) -> tuple[int, Array]:

@@ -53,6 +53,28 @@ def test_no_data_point_and_no_search_does_better(shape):
         assert objective(c, a, w) <= min(objective(z, a, w) for z in rivals) * (1 + 1e-9)
 
 
+@pytest.mark.parametrize("shape", [*SHAPES, "line"])
+def test_many_points_give_what_a_few_heavy_ones_give(shape):
+    """Many points may start from their mean; a few start from their median."""
+    for seed in range(10):
+        rng = np.random.default_rng(seed)
+        a, w = sample(shape, rng)
+        if shape == "line":
+            a = np.outer(a[:, 0], a[0])
+        few, copies = cb.representative(a, "l2", weights=w), 1 + 2_000 // len(a)
+        many = cb.representative(np.tile(a, (copies, 1)), "l2", weights=np.tile(w, copies))
+        assert objective(many, a, w) == approx(objective(few, a, w), rel=1e-9)
+        if shape in ("normal", "outlier", "line"):
+            assert many == approx(few, abs=1e-8)
+
+
+@pytest.mark.parametrize(("scale", "outlier"), [(1, 5), (1, 1e40), (1e-200, 5), (1e280, 5)])
+def test_a_large_symmetric_cloud_balances_at_its_middle(scale, outlier):
+    a = np.random.default_rng(0).normal(size=(2_000, 2))
+    cloud = np.vstack([a, -a * 3, [[outlier, 0], [-1, 0]]])
+    assert np.abs(cb.representative(cloud * scale, "l2") / scale).max() < 1e-9
+
+
 @pytest.mark.parametrize("n", [2, 3, 50, 5_000])
 @pytest.mark.parametrize("nearest", [1, 1e-4, 1e-9, 1e-15])
 def test_a_planted_median_is_found(n, nearest):

@@ -4,6 +4,8 @@ A distance knows two things: how far a centre is from the data, and which centre
 weighted set. Everything else in the package is written once on top of those two.
 """
 
+import math
+
 import numpy as np
 from scipy.spatial.distance import cdist
 
@@ -87,9 +89,11 @@ class LeastSquares(Metric):
     power, scipy_name = 2, "sqeuclidean"
 
     def center(self, points: Array, weights: Array) -> Array:
-        shares = weights / weights.sum()
-        mean = shares @ points
-        return mean + shares @ (points - mean)  # the second pass takes out the first's rounding
+        # Scaled by a power of 2, nothing overflows, and whole numbers still add up exactly.
+        total, exponent = math.frexp(weights.sum())
+        w = weights * 2.0**-exponent
+        mean = w @ points / total
+        return mean + w @ (points - mean) / total  # the second pass takes out the first's rounding
 
 
 class Manhattan(Metric):

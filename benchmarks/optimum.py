@@ -78,6 +78,7 @@ def thirty_points(shape: str, a: np.ndarray, k: int) -> Row:
 def rows() -> Iterator[Row]:
     for m in (7, 1200):
         yield on_line("normal", m, 3)
+    yield on_line("normal", 100_000, 2)
     for shape in SHAPES:
         for k in (5, 20):
             yield on_line(shape, 100_000, k)

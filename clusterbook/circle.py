@@ -92,11 +92,11 @@ class Circle(Metric):
         weight, moment = running_sum(w), running_sum(w * t)
 
         def phi(tau: Array, i: Labels) -> Array:
-            # Data i to j − 1 are nearest going forwards; the others, up to k − 1, going backwards.
-            j, k = t.searchsorted(tau + self.period / 2), i + m
-            forwards = (moment[j] - moment[i]) - tau * (weight[j] - weight[i])
-            backwards = (tau + self.period) * (weight[k] - weight[j]) - (moment[k] - moment[j])
-            return forwards + backwards
+            # Data i to j − 1 are nearest going forwards; the others going backwards.
+            j = t.searchsorted(tau + self.period / 2)
+            W, S = weight[j] - weight[i], moment[j] - moment[i]
+            turn = moment[m] + self.period * weight[i]  # the moment of all m data from i on
+            return (S - tau * W) + ((tau + self.period) * (weight[m] - W) - (turn - S))
 
         return phi
 

@@ -12,6 +12,7 @@ point goes further if it is told of gaps too wide for a cluster to span: then ea
 between two gaps is measured from an origin of its own.
 """
 
+import math
 from collections.abc import Iterator
 from itertools import accumulate
 from operator import lshift, mul
@@ -19,7 +20,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import EPS, Array, Labels
+from .arrays import EPS, Array, Labels, blocks
 
 TINY = 1e-280  # not far below this, numbers begin to lose digits
 NO_GAPS = np.zeros(0, np.intp)
@@ -47,6 +48,7 @@ class Sums:
     left_out : what the objective has beyond the sum of its clusters' `cost`
     noise : the usual rounding in such a sum
     error : the most rounding in such a sum
+    final_error : the same once every cut is between neighbouring points
     never : more than any such sum
     effort : how much time and memory a number takes, in floating-point numbers
     """
@@ -59,20 +61,24 @@ class Sums:
         for group in np.split(x, gaps):
             group -= group[len(group) // 2]
         x /= max(-x.min(), x.max())  # with sizes up to 1, nothing can overflow
-        if w.min() == w.max():
+        if counts := w.min() == w.max():
             wx, self.W = x, np.arange(len(x) + 1.0)
         else:
-            w = w / w.max()
+            counts = w.sum() < 2**53 and (w == w.round()).all()
+            w = w / 2.0 ** math.frexp(w.max())[1]
             wx, self.W = w * x, running_sum(w)
         self.power, self.x, self.S = power, x, running_sum(wx)
         if power == 2:
             self.left_out = np.einsum("i,i", wx, x)
             self.noise = 16 * EPS * self.left_out
-            self.error = EPS * (8 * (len(gaps) + 1) * self.W[-1] + 2 * (k + 8) * self.left_out)
+            # Counts add up exactly, which leaves the rounding in S, and |S|² ≤ W · Σ w·x².
+            sizes = np.array([self.W[-1], (self.W[-1] * self.left_out) ** 0.5])
+            errors = EPS * (8 * (len(gaps) + 1) * sizes + 2 * (k + 8) * self.left_out)
+            self.error, self.final_error = errors[0], errors[int(counts)]
         else:
             self.left_out = 0
             self.noise = 16 * EPS * np.abs(wx).sum()
-            self.error = 8 * EPS * k * self.W[-1]
+            self.error = self.final_error = 8 * EPS * k * self.W[-1]
 
     def divide(self, top: np.ndarray, bottom: np.ndarray | int) -> np.ndarray:
         """top / bottom; where the bottom is not positive, some finite number."""
@@ -125,12 +131,17 @@ class WholeSums(Sums):
 
 
 def running_sum(terms: Array) -> Array:
-    """0, t₁, t₁ + t₂, …, with what each addition rounds away added back."""
+    """0, t₁, t₁ + t₂, …, added as whole numbers, which is quicker and gathers no rounding."""
     sums = np.zeros(len(terms) + 1)
-    np.cumsum(terms, out=sums[1:])
-    lost = np.diff(sums)
-    np.subtract(terms, lost, out=lost)
-    sums[1:] += np.cumsum(lost, out=lost)
+    total = np.abs(terms, out=sums[1:]).sum() + TINY
+    unit = 2.0 ** (math.frexp(total)[1] - 62)  # so that the total fits in 64 bits
+    units = fractions = np.zeros(1, np.int64)
+    for part in blocks(len(terms), 8):
+        scaled = terms[part] / unit
+        rounded = np.trunc(scaled)
+        units = units[-1] + rounded.astype(np.int64).cumsum()
+        fractions = fractions[-1] + ((scaled - rounded) * 2**30).astype(np.int64).cumsum()
+        sums[1:][part] = (units + fractions * 2**-30) * unit
     return sums
 
 

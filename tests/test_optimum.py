@@ -2,14 +2,16 @@
 
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 
 import numpy as np
 import pytest
 
 import clusterbook as cb
+from clusterbook.arrays import EPS
 from clusterbook.optimum import branch_and_bound, cuts, line
 from clusterbook.optimum.branch_and_bound import best_by_branching
+from clusterbook.running_sums import running_sum
 
 
 def exact_cost(points, weights, distance):
@@ -135,6 +137,25 @@ def test_far_groups_need_no_whole_numbers(distance, monkeypatch):
     assert best.objective == pytest.approx(
         cb.partition(x, np.arange(18_000) // 600, distance).objective
     )
+
+
+@pytest.mark.parametrize("decimals", [4, 15])
+def test_a_long_tail_is_solved_exactly_in_floating_point(decimals, monkeypatch):
+    x = np.append(np.random.default_rng(0).lognormal(size=30_000).round(decimals), [400, 401])
+    with monkeypatch.context() as patch:
+        patch.setattr(line, "TOLERANCE", 0)
+        in_whole_numbers = cb.best_partition(x, 20)
+    monkeypatch.setattr(line.WholeSums, "effort", 10**9)
+    best = cb.best_partition(x, 20)
+    assert best.proved and in_whole_numbers.proved
+    assert best.objective == pytest.approx(in_whole_numbers.objective, rel=1e-9)
+
+
+@pytest.mark.parametrize("shape", LINES)
+def test_running_sums_gather_no_rounding(shape):
+    terms = LINES[shape](np.random.default_rng(0), 20_000)
+    exact = np.array([0, *accumulate(map(Fraction, terms))], float)
+    assert np.abs(running_sum(terms) - exact).max() <= EPS * np.abs(terms).sum()
 
 
 def test_branching_agrees_with_subsets():

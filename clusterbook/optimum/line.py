@@ -38,7 +38,9 @@ def best_cuts(x: Array, w: Array, k: int, power: int) -> Labels | None:
             return None
         programme = Programme(sums, a, b, windows)
         path, lower, finest = programme.path(), programme.to[-1][0], (b - a).max() == 1
-        precise = isinstance(sums, WholeSums) or sums.error <= TOLERANCE * (lower + sums.left_out)
+        precise = isinstance(sums, WholeSums) or (
+            sums.final_error <= TOLERANCE * (lower + sums.left_out)
+        )
         if finest and precise:
             return b[path]
 
@@ -61,7 +63,7 @@ def best_cuts(x: Array, w: Array, k: int, power: int) -> Labels | None:
             sums = WholeSums(x, w, k, power)
             a, b, windows = split(x, sums, a, b, hopeful, 1)
         else:
-            a, b, windows = split(x, sums, a, b, hopeful, max(4, 64 // most))
+            a, b, windows = split(x, sums, a, b, hopeful, max(4, 96 // most))
 
 
 def certain_gaps(x: Array, w: Array, power: int, cuts: Labels) -> Labels:

@@ -148,7 +148,7 @@ def start(problem: Problem, centers: ArrayLike | None, labels: ArrayLike | None)
 
 def new_run(problem: Problem, centers: Array, labels: Labels | None = None) -> Run:
     """The quickest kind of run for this problem. All kinds take the same steps."""
-    if len(problem.points) < 200 or not isinstance(problem.distance, Metric):
+    if len(problem.points) < 100 or not isinstance(problem.distance, Metric):
         return Run(problem, centers, labels)
     if type(problem.distance) is LeastSquares:
         return SummingRun(problem, centers, labels)

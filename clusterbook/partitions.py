@@ -160,8 +160,8 @@ def means(problem: Problem, labels: Labels) -> Array:
 def own_costs(problem: Problem, labels: Labels, centers: Array) -> Array:
     """Each point's weighted distance from the centre of its own cluster."""
     if type(problem.distance) is LeastSquares:  # all clusters at once
-        residuals = problem.points - centers.take(labels, axis=0)
-        return problem.weights * np.einsum("ij,ij->i", residuals, residuals)
+        squares = (centers.take(labels, axis=0) - problem.points) ** 2
+        return squares @ np.ones(centers.shape[1]) * problem.weights
     return costs(problem, members(labels, len(centers)), centers)
 
 

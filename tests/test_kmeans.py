@@ -183,12 +183,19 @@ PLACES = {
     "grid": lambda a: a,
     "tenths": lambda a: a / 10,
     "far from the origin": lambda a: a / 10 + 1e9,
+    "tenths of a few last digits": lambda a: a / 1e5 + 1e9,
     "tiny": lambda a: a * 1e-8,
     "groups 1e3 apart": lambda a: a + 1e3 * (a[:, :1] % 2),
     "groups 1e7 apart": lambda a: a + 1e7 * (a[:, :1] % 2),
     "no ties": lambda a: a + np.sin(np.arange(a.size)).reshape(a.shape) / 2,
 }
-QUICK = [(SummingRun, "ls"), (SkippingRun, "l1"), (SkippingRun, "l2")]
+
+
+class AlwaysSkipping(SummingRun):
+    step_a = SkippingRun.step_a
+
+
+QUICK = [(SummingRun, "ls"), (AlwaysSkipping, "ls"), (SkippingRun, "l1"), (SkippingRun, "l2")]
 
 
 @pytest.mark.parametrize(("quick", "distance"), QUICK)

@@ -11,6 +11,8 @@ from ..inputs import Problem
 from ..partitions import Partition, means
 from .skipping import SkippingRun, second_least
 
+SMALL_TABLE = 2**16  # up to this many distances, measuring all is quicker than skipping some
+
 
 class SummingRun(SkippingRun):
     """Gives the labels and the partition that `Run` gives, after every step."""
@@ -20,7 +22,8 @@ class SummingRun(SkippingRun):
         (m, n), k = problem.points.shape, len(centers)
         self.origin = problem.points[:: 1 + m // 100].mean(axis=0)
         # The product of the rows (a, 1, |a|²) and (−2c, |c|², 1) is |a − c|².
-        self.lifted, self.lifted_centers = lift(problem.points, self.origin), np.ones((k, n + 2))
+        self.lifted = lift(problem.points, self.origin)
+        self.lifted_centers = np.ones((k, n + 2), order="F")  # this order halves the product's time
         self.radius = float(self.lifted[:, -1].max()) ** 0.5
         self.numbers = np.arange(k, dtype=np.min_scalar_type(k))[:, None]
         self.sums: Array | None = None  # of each cluster's weighted rows; None if out of date
@@ -39,7 +42,23 @@ class SummingRun(SkippingRun):
         """For points and centres within this radius: how far an estimate can be off."""
         self.square_error = 8 * (len(self.origin) + 2) * EPS * radius**2  # through the product
         # Through the sums, and through the rounding of a coordinate, which also makes ties.
-        self.length_error = 1e-10 * radius + 32 * EPS * float(np.abs(self.origin).sum())
+        self.length_error = 1e-10 * radius + 12 * EPS * float(np.abs(self.origin).sum())
+        self.margin = 2 * self.square_error + (4 * radius + self.length_error) * self.length_error
+
+    def step_a(self) -> bool:
+        m = len(self.labels)
+        if m * len(self.centers) > SMALL_TABLE:
+            return super().step_a()
+        table = self.lifted_centers @ self.lifted.T
+        close = table <= table.min(axis=0) + self.margin
+        if np.count_nonzero(close) == m:  # no point has a second centre that might be nearest
+            labels = (close * self.numbers).max(axis=0)
+        else:
+            labels, _ = self.measure(np.arange(m))
+        rows = (labels != self.labels).nonzero()[0]
+        if len(rows):
+            self.transfer(rows, self.labels[rows], labels[rows])
+        return len(rows) > 0
 
     def moves(self) -> Array:
         shift = self.centers - self.measured_at

@@ -58,11 +58,13 @@ def stage(figure: Figure, at: Array, across: str, up: str, k: int) -> Axes:
     return stages.graph(figure.subplots(), stages.box_around(at, 0.07), across, up)
 
 
-def draw(ax: Axes, study: Study, at: Array, k: int, summary: Table, note: str) -> Caption:
+def draw(
+    ax: Axes, study: Study, at: Array, across: str, up: str, k: int, summary: Table, note: str
+) -> Caption:
     m = len(study.points)
     marks.clusters(ax, at[:-k], study.best(k).labels[View.sample(m)], at[-k:])
     return Caption(
-        f"{m:,} rows in {k} cluster{'s' * (k > 1)}.",
+        f"{m:,} rows in {k} cluster{'s' * (k > 1)}, along {across} and {up}.",
         f"The large markers are the centres. {note}".strip(),
         summary,
     )

@@ -128,6 +128,7 @@ class View {
       this.complain("");
       this.find(".cb-code").hidden = true;
     }
+    // A data URL would show a few milliseconds sooner, but cannot be freed: a long drag held 600 MB.
     frame.image = createImageBitmap(new Blob([jpeg], { type: "image/jpeg" }));
     this.forget((step) => step === frame.step || Math.abs(step - this.step) > 6);
     this.frames.set(frame.step, frame);
@@ -151,9 +152,10 @@ class View {
       this.placeHandles(frame.handles);
       const caption = this.find(".cb-caption");
       caption.innerHTML = frame.caption; // Python has escaped all text
-      caption.querySelector("div")?.scrollTo(0, 1e6); // the newest row of a growing table
       Object.assign(this.find("input"), { max: frame.count - 1, value: this.step });
       Object.assign(this.el.dataset, { version: frame.version, step: frame.step });
+      // To the newest row of a growing table. This lays the page out, so it comes last.
+      caption.querySelector("div")?.scrollTo(0, 1e6);
     });
   }
 

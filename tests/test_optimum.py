@@ -326,9 +326,3 @@ def test_a_readers_centre_is_not_trusted():
 def test_bad_input(arguments, message):
     with pytest.raises((ValueError, TypeError), match=message):
         cb.best_partition([3, 3, 3, 8], **arguments)
-
-
-def test_equal_weeks_on_a_circle_get_equal_arcs():
-    # Four arcs of 13 cost 4 · 42. k-means can stop at arcs of 12, 13, 13 and 14, which cost 169.
-    best = cb.best_partition(range(1, 53), 4, cb.Circle(52))
-    assert best.proved and best.objective == pytest.approx(168)

@@ -6,15 +6,16 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import EPS, Array, Labels, first_least
+from ..arrays import EPS, Array, Labels
 from ..circle import Circle
 from ..distances import Distance, Euclidean, LeastSquares, Manhattan, Metric
 from ..inputs import MAX_CLUSTERS, Problem, as_count, as_k, as_problem
 from ..named_distances import Own
 from ..partitions import Partition, best_centers, nearest
+from .arcs import MOST_ANGLES, best_arcs, good_arcs
 from .branch_and_bound import MAX_POINTS, best_by_branching
-from .line import best_cuts
-from .search import search
+from .line import best_cuts, distinct_values
+from .search import finish, search
 from .subsets import best_by_subsets, most_points
 
 
@@ -47,7 +48,7 @@ def best_partition(
 
     - on a line, under "ls", "l1" and "l2", for any number of points (it may give up if
       there are hundreds of clusters and the weights or sizes also differ enormously);
-    - on a circle, for 160 distinct points;
+    - on a circle, for 400 distinct points;
     - for 15 distinct points under "ls" or "l1", and 12 under "kl" or "itakura-saito";
     - under "ls" for 30 points in the plane with k ≤ 5, and up to 160 if the clusters are clear;
     - for k = 1, and when every distinct point has a cluster to itself.
@@ -68,13 +69,15 @@ def best_partition(
     on_line = problem.points.shape[1] == 1
     if on_line and isinstance(problem.distance, LeastSquares | Manhattan | Euclidean):
         optimum = optimum_on_line(problem, k)
+    elif isinstance(problem.distance, Circle) and k > 1:
+        optimum = optimum_on_circle(problem, k)
     else:
         optimum = optimum_in_space(problem, k)
     if optimum is not None:
-        return replace(optimum, proved=True)
+        return optimum
     found = search(problem, k, seed)
-    found = in_order(problem, found.labels, found.centers.reshape(k, -1))
-    return replace(found, proved=isinstance(problem.distance, Own) and found.objective == 0)
+    proved = isinstance(problem.distance, Own) and found.objective == 0
+    return in_order(problem, found.labels, found.centers.reshape(k, -1), proved)
 
 
 def optimum_on_line(problem: Problem, k: int) -> Partition | None:
@@ -92,20 +95,24 @@ def optimum_on_line(problem: Problem, k: int) -> Partition | None:
     labels = np.zeros(len(values), np.min_scalar_type(k))
     for first_of_cluster in x[cuts[1:-1]]:
         labels += values >= first_of_cluster
-    return in_order(problem, labels, np.array(centers))
+    return in_order(problem, labels, np.array(centers), proved=True)
 
 
-def distinct_values(x: Array, w: Array) -> tuple[Array, Array]:
-    """The values of positive weight, ascending, with the weights of repeats added up."""
-    if w.min() == w.max():
-        x = np.sort(x)  # much quicker than finding the order
-    else:
-        order = np.argsort(x)
-        if w.min() == 0:
-            order = order[w[order] > 0]
-        x, w = x[order], w[order]
-    new = np.append(True, x[1:] > x[:-1])
-    return (x, w) if new.all() else (x[new], np.add.reduceat(w, np.flatnonzero(new)))
+def optimum_on_circle(problem: Problem, k: int) -> Partition | None:
+    """The optimal arcs of a few angles, or nearly optimal ones of many."""
+    assert isinstance(problem.distance, Circle)
+    angles = problem.distance.canonical(problem.points)[:, 0]
+    t, w = distinct_values(angles, problem.weights)
+    proved = len(t) <= max(k, MOST_ANGLES)
+    firsts = (best_arcs if proved else good_arcs)(t, w, k, problem.distance.period)
+    if firsts is None:
+        return None
+    labels = t[firsts].searchsorted(angles, "right") % k
+    centers = best_centers(problem, labels)
+    if not proved:
+        found = finish(problem, centers)
+        labels, centers = found.labels, found.centers.reshape(k, -1)
+    return in_order(problem, labels, centers, proved)
 
 
 def optimum_in_space(problem: Problem, k: int) -> Partition | None:
@@ -126,31 +133,19 @@ def optimum_in_space(problem: Problem, k: int) -> Partition | None:
         if found is None:
             return None
         labels[counted] = found[place]
-    return in_order(problem, labels, best_centers(problem, labels))
+    return in_order(problem, labels, best_centers(problem, labels), proved=True)
 
 
 def optimal_labels(points: Array, weights: Array, k: int, d: Distance) -> Labels | None:
     """The labels of an optimal partition of distinct points, by the first method that applies."""
     if k == len(points):
         return np.arange(k)
-    if isinstance(d, Circle):
-        return best_arcs(points[:, 0], weights, k, d.period)
     if len(points) <= most_points(d):
         return best_by_subsets(points, weights, k, d)
     return best_by_branching(points, weights, k) if isinstance(d, LeastSquares) else None
 
 
-def best_arcs(angles: Array, weights: Array, k: int, period: float) -> Labels | None:
-    """Optimal clusters are arcs, and opened between two of them the circle is a line under ℓ1."""
-    lines = (((angles - start) % period)[:, None] for start in angles)
-    optima = [optimum_on_line(Problem(x, weights, Manhattan(), True), k) for x in lines]
-    found = [p for p in optima if p is not None]
-    if len(found) < len(optima):
-        return None
-    return found[int(first_least(np.array([p.objective for p in found])))].labels
-
-
-def in_order(problem: Problem, labels: np.ndarray, centers: Array) -> Partition:
+def in_order(problem: Problem, labels: np.ndarray, centers: Array, proved: bool) -> Partition:
     """The partition with its centres ascending, and weightless points at their nearest."""
     # Coordinates that only rounding sets apart count as equal, so that the next one decides.
     keys = []
@@ -163,4 +158,4 @@ def in_order(problem: Problem, labels: np.ndarray, centers: Array) -> Partition:
     if problem.weights.min() == 0:
         labels, idle = labels.copy(), problem.weights == 0
         labels[idle] = nearest(problem.distance, centers, problem.points[idle])
-    return Partition.of(problem, labels, centers)
+    return replace(Partition.of(problem, labels, centers), proved=proved)

@@ -66,6 +66,19 @@ def best_cuts(x: Array, w: Array, k: int, power: int) -> Labels | None:
             a, b, windows = split(x, sums, a, b, hopeful, max(4, 96 // most))
 
 
+def distinct_values(x: Array, w: Array) -> tuple[Array, Array]:
+    """The values of positive weight, ascending, with the weights of repeats added up."""
+    if w.min() == w.max():
+        x = np.sort(x)  # much quicker than finding the order
+    else:
+        order = np.argsort(x)
+        if w.min() == 0:
+            order = order[w[order] > 0]
+        x, w = x[order], w[order]
+    new = np.append(True, x[1:] > x[:-1])
+    return (x, w) if new.all() else (x[new], np.add.reduceat(w, np.flatnonzero(new)))
+
+
 def certain_gaps(x: Array, w: Array, power: int, cuts: Labels) -> Labels:
     """Those of a partition's cuts whose two neighbours, put together, cost more than all of it."""
     cuts, w = np.unique(cuts), w / w.max()

@@ -34,8 +34,13 @@ def search(problem: Problem, k: int, seed: int) -> Partition:
     found = [breathing(sample, min(k, m), breaths, rng) for _ in range(starts)]
     best = found[first_least(np.array([p.objective for p in found]))]
     # If the sample had too few points, centres are repeated, and k-means re-seats them.
-    centers = np.resize(best.centers, (k, problem.points.shape[1]))
-    return settle(new_run(problem, centers), 2 + int(FINISHING_WORK / round_work(problem, k)))
+    return finish(problem, np.resize(best.centers, (k, problem.points.shape[1])))
+
+
+def finish(problem: Problem, centers: Array) -> Partition:
+    """k-means on all the data, for as long as can be afforded."""
+    rounds = 2 + int(FINISHING_WORK / round_work(problem, len(centers)))
+    return settle(new_run(problem, centers), rounds)
 
 
 def round_work(problem: Problem, k: int) -> float:

@@ -9,9 +9,7 @@ from ... import data
 from ...arrays import Labels
 from ...circle import Circle
 from ...figures.views import View
-from ...figures.years import DAYS_PER_RADIAN
 from ...inputs import as_count, as_k, as_problem
-from ...k_means import kmeans
 from ...optimum import best_partition
 from ...partitions import Partition
 from ..live import Button, Choice, Click, Derived, Explorer, Slider
@@ -19,7 +17,6 @@ from .drawing import draw, stage
 from .events import Events
 
 MOST_SEASONS = 12
-MOST_SEARCHED = 5_000
 
 
 def burn(
@@ -98,15 +95,7 @@ def seasons_of(events: Events, kept: Labels, k: int) -> Partition | None:
     """The best k seasons, or fewer if the filters leave too few days."""
     angles, weights = events.angles[kept], events.weights[kept]
     k = min(k, len(np.unique(angles[weights > 0])))
-    if k == 0:
-        return None
-    days = np.bincount((angles * DAYS_PER_RADIAN).astype(int), weights)
-    if len(angles) <= MOST_SEARCHED or not 1 < k <= np.count_nonzero(days):
-        return best_partition(angles, k, Circle(), weights=weights)
-    # Many events: search among the days of the year, then refine on the events themselves.
-    noons = (np.arange(len(days)) + 0.5) / DAYS_PER_RADIAN
-    start = best_partition(noons, k, Circle(), weights=days).centers
-    return kmeans(angles, start, Circle(), weights=weights)
+    return best_partition(angles, k, Circle(), weights=weights) if k else None
 
 
 def next_largest(events: Events, kept: Labels, picked: int | None) -> dict[str, Any]:

@@ -51,6 +51,7 @@ def rows() -> Iterator[Row]:
         ("uniform", 1000, 2, 50),
         ("skewed", 3000, 5, 20),
         ("blobs", 30_000, 2, 25),
+        ("whole numbers", 10_000, 3, 12),
     ]:
         yield against("bkmeans", shape, sample(shape, m, n, k)[0], k)
     yield against("scikit-learn, n_init=10", "earthquakes", quakes, 30)

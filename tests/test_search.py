@@ -65,6 +65,18 @@ def test_a_sample_does_not_miss_a_small_far_group(distance):
     assert_sound(found, 3)
 
 
+@pytest.mark.parametrize("distance", ["ls", "l1", "kl"])
+def test_breathing_on_all_the_data_improves_on_the_sample(distance, monkeypatch):
+    rng = np.random.default_rng(0)
+    data = rng.uniform(1, 2, 4_500 if distance == "kl" else (9_000, 3))
+    weights = rng.integers(0, 3, len(data))
+    found = [searched(data, 7, distance, weights, seed) for seed in range(3)]
+    assert_sound(found[0], 7)
+    monkeypatch.setattr("clusterbook.optimum.search.ROUNDS_ON_ALL", 10**9)  # too dear to try
+    sampled = [searched(data, 7, distance, weights, seed) for seed in range(3)]
+    assert sum(p.objective for p in found) < sum(p.objective for p in sampled)
+
+
 def test_many_repeats_of_just_k_points():
     data = np.zeros((20_000, 2))
     data[:9, 0] = [1, 2, 3, 4, 5, 6, 7, 1e-200, 2e-200]

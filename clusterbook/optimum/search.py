@@ -4,6 +4,8 @@ It is Fritzke's breathing k-means. In one breath, add a few centres where the co
 k-means, take as many away where they are least missed, and run k-means again. Keep what is better.
 """
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.random import Generator
 
@@ -17,7 +19,7 @@ from ..run import Run
 from .transfers import TransferRun
 
 # Rounds of k-means (Step A, then Step B) in each half of a breath: enough to judge it by.
-ROUNDS_IN, ROUNDS_OUT = 5, 8
+ROUNDS_IN, ROUNDS_OUT, ROUNDS_ON_ALL = 4, 5, 20
 # Bounds on the work, in the units of `round_work`.
 RESTART_WORK, BREATHING_WORK, FINISHING_WORK = 300_000, 2_000_000, 5_000_000
 
@@ -27,14 +29,20 @@ def search(problem: Problem, k: int, seed: int) -> Partition:
     rng = np.random.default_rng(seed)
     sample = condensed(problem, k, rng)
     m, breath_work = len(sample.points), (ROUNDS_IN + ROUNDS_OUT) * round_work(sample, k)
-    breaths = int(np.clip(BREATHING_WORK / breath_work, 2, 10 + k // 8))
+    breaths = int(np.clip(BREATHING_WORK / breath_work, 2, min(6 + k, 18 + k // 25)))
     # Small problems can afford fresh starts, and their readers expect the very best.
-    wanted = min(20_000 // (m * max(k, 8)), 2 * k)
+    wanted = min(12_000 // (m * max(k, 8)), 3 * k // 2)
     starts = max(min(wanted, int(RESTART_WORK / (breaths * breath_work))), 1)
-    found = [breathing(sample, min(k, m), breaths, rng) for _ in range(starts)]
+    found = [from_one_start(sample, min(k, m), breaths, rng) for _ in range(starts)]
     best = found[first_least(np.array([p.objective for p in found]))]
     # If the sample had too few points, centres are repeated, and k-means re-seats them.
-    return finish(problem, np.resize(best.centers, (k, problem.points.shape[1])))
+    centers = np.resize(best.centers, (k, problem.points.shape[1]))
+    # A sample can rank two close arrangements wrongly, so breathe on all the data if it is cheap.
+    breaths = min(12, int(RESTART_WORK / (ROUNDS_ON_ALL * round_work(problem, k))))
+    if len(problem.points) > sample_size(k) and m > k and breaths > 2:
+        best = settle(new_run(replace(problem, flat=False), centers), 2 * ROUNDS_ON_ALL)
+        centers = breathing(best, min(5, m - k), breaths, ROUNDS_ON_ALL, rng).centers
+    return finish(problem, centers)
 
 
 def finish(problem: Problem, centers: Array) -> Partition:
@@ -61,20 +69,25 @@ def settle(run: Run, rounds: int) -> Partition:
     return run.partition()
 
 
-def breathing(problem: Problem, k: int, breaths: int, rng: Generator) -> Partition:
-    """From one start, the best partition after breaths that grow ever shallower."""
-    m = len(problem.points)
+def from_one_start(problem: Problem, k: int, breaths: int, rng: Generator) -> Partition:
+    """A good partition of distinct points."""
     best = settle(new_run(problem, spread_out(problem, k, 2 + int(np.log(k)), rng)), ROUNDS_OUT)
-    if k == m:
-        return best
-    for depth in np.linspace(min(12, 1 + k // 2, m - k), 1, breaths).round().astype(int):
+    if spare := len(problem.points) - k:
+        best = breathing(best, min(12, spare), breaths, ROUNDS_OUT, rng)
+    return with_transfers(settle(new_run(problem, best.centers), 30), 20)
+
+
+def breathing(best: Partition, most: int, breaths: int, rounds: int, rng: Generator) -> Partition:
+    """The best partition after breaths that grow ever shallower, from `most` centres to one."""
+    problem, k = best.problem, len(best.centers)
+    for depth in np.linspace(min(most, 1 + k // 2), 1, breaths).round().astype(int):
         wider = settle(new_run(problem, breathe_in(best, depth, rng)), ROUNDS_IN)
-        trial = settle(new_run(problem, breathe_out(wider, depth, rng)), ROUNDS_OUT)
-        if m <= 500:  # where one point counts for much
-            trial = with_transfers(trial, ROUNDS_OUT)
+        trial = settle(new_run(problem, breathe_out(wider, depth, rng)), rounds)
+        if len(problem.points) <= 500:  # where one point counts for much
+            trial = with_transfers(trial, 8)
         if trial.objective < best.objective * (1 - 1e-9):
             best = trial
-    return with_transfers(settle(new_run(problem, best.centers), 30), 20)
+    return best
 
 
 def breathe_in(partition: Partition, count: int, rng: Generator) -> Array:
@@ -125,11 +138,15 @@ def spread_out(problem: Problem, k: int, tries: int, rng: Generator) -> Array:
     return a[rows]
 
 
+def sample_size(k: int) -> int:
+    """The most points that a search starts on."""
+    return int(np.clip(200 * k, 4_000, 10_000))
+
+
 def condensed(problem: Problem, k: int, rng: Generator) -> Problem:
     """The distinct points of positive weight, or a weighted sample that stands in for many."""
     a, w = problem.points, problem.weights
-    size = int(np.clip(200 * k, 4_000, 10_000))
-    if len(a) > size:
+    if len(a) > (size := sample_size(k)):
         # Favour costly points and those of light clusters, so that no small far group is missed.
         rough = settle(new_run(problem, spread_out(problem, k, 1, rng)), 1)
         chance = w / (k * np.bincount(rough.labels, w))[rough.labels]

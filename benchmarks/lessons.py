@@ -70,15 +70,22 @@ def frame_times(explorer: Explorer) -> Iterator[tuple[str, float]]:
         explorer.reset()
 
 
-def figures() -> Iterator[Row]:
-    """The slowest moves in all the notebooks' figures, each beside a drag in k-means."""
-    found = []
+def lessons() -> Iterator[tuple[str, list[Explorer]]]:
+    """Each notebook's figures, and some in states that cost more than those they open in."""
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         with redirect_stdout(None):
             explorers = [value for value in run(path, {}) if isinstance(value, Explorer)]
+        yield path.stem, explorers
+    yield "two and four seasons", [cb.widgets.burn(k=2), cb.widgets.burn(k=4)]
+
+
+def figures() -> Iterator[Row]:
+    """The slowest moves in all those figures, each beside a drag in k-means."""
+    found = []
+    for lesson, explorers in lessons():
         _, kmeans = next(frame_times(cb.widgets.kmeans("five groups", step=3)))
         for n, explorer in enumerate(explorers, 1):
-            figure = f"{explorer.opener.__name__}, figure {n} of {path.stem}"
+            figure = f"{explorer.opener.__name__}, figure {n} of {lesson}"
             found += [(f"{name} in {figure}", time, kmeans) for name, time in frame_times(explorer)]
     for name, ours, kmeans in sorted(found, key=lambda row: row[2] / row[1])[:SHOWN]:
         yield Row(name, "a k-means frame", ours, kmeans, f"of {len(found)} moves")

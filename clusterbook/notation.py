@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -43,7 +44,7 @@ def added(terms: Any, write: Callable[[Any], str] = number) -> str:
 
 
 def written(value: Any, places: int = 2) -> str:
-    """Any table cell as text. A tuple is a point; a list or an array is a list of such values."""
+    """Any table cell as text: a tuple or an array as a point, a list or a set in its brackets."""
     if isinstance(value, bool | np.bool_):
         return "yes" if value else "no"
     if isinstance(value, np.ndarray) and value.ndim == 0:
@@ -55,6 +56,8 @@ def written(value: Any, places: int = 2) -> str:
         return f"({', '.join(written(item, places) for item in value)})"
     if isinstance(value, list):
         return f"[{', '.join(written(item, places) for item in value)}]"
+    if isinstance(value, set) and all(isinstance(item, Real) for item in value):
+        return braces(sorted(value), places, most=len(value))
     return str(value)
 
 
@@ -67,6 +70,9 @@ class Table:
     k  F
     1  120
     2  36.67
+    >>> Table(["π₁", "c₁"], [({8, -2, 4}, 10 / 3)])
+    π₁          c₁
+    {−2, 4, 8}  3.33
     """
 
     def __init__(

@@ -17,7 +17,7 @@ import clusterbook as cb
 from clusterbook.notation import number
 from clusterbook.server import WIDGET_VIEW, keep_pictures
 from clusterbook.widgets.kmeans.starts import IN_THE_PLANE, ON_A_LINE
-from clusterbook.widgets.live import canvas
+from clusterbook.widgets.live import Caption, Explorer, Slider, canvas
 from clusterbook.widgets.live.frames import Frames
 
 
@@ -118,6 +118,19 @@ def test_a_frame_leaves_nothing_behind():
     figure.set(step=5)
     assert frames.frame() != first
     figure.set(step=3)
+    assert frames.frame() == first
+
+
+def test_an_explorer_may_draw_with_matplotlibs_own_artists():
+    def draw(ax, height):
+        ax.plot([0, 1], [0, height], color="black")
+        return Caption("A line.")
+
+    figure = Explorer(draw, lambda f: f.subplots(), draw, alt="", height=Slider(1, "height", 0, 1))
+    first = (frames := Frames(figure)).frame()
+    figure.set(height=0)
+    assert frames.frame() != first
+    figure.set(height=1)
     assert frames.frame() == first
 
 

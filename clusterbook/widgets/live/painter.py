@@ -88,10 +88,11 @@ class Painter:
 
     def paint(self) -> Caption:
         """Draw the moving marks over the kept stage, and take them off the figure again."""
-        fixed = {mark for ax in self.figure.axes for mark in ax.artists}
+        fixed = {mark for ax in self.figure.axes for mark in ax.get_children()}
 
         def moving() -> list[Any]:
-            return [mark for ax in self.figure.axes for mark in ax.artists if mark not in fixed]
+            marks = (mark for ax in self.figure.axes for mark in ax.get_children())
+            return [mark for mark in marks if mark not in fixed]
 
         with LOCK:
             try:

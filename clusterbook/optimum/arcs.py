@@ -39,8 +39,8 @@ def good_arcs(t: Array, w: Array, k: int, period: float) -> Labels | None:
     if k > MOST_ARCS:
         return None
     m = len(t)
-    by_weight = w.cumsum().searchsorted(np.linspace(0, w.sum(), 192, endpoint=False))
-    by_width = t.searchsorted(np.linspace(t[0], t[-1], 64))
+    by_weight = w.cumsum().searchsorted(np.linspace(0, w.sum(), 120, endpoint=False))
+    by_width = t.searchsorted(np.linspace(t[0], t[-1], 40))
     bins = np.union1d(by_weight, by_width)
     totals = np.add.reduceat(w, bins)
     means = np.add.reduceat(w * t, bins) / totals

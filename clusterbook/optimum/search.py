@@ -31,7 +31,7 @@ def search(problem: Problem, k: int, seed: int) -> Partition:
     m, breath_work = len(sample.points), (ROUNDS_IN + ROUNDS_OUT) * round_work(sample, k)
     breaths = int(np.clip(BREATHING_WORK / breath_work, 2, min(6 + k, 18 + k // 25)))
     # Small problems can afford fresh starts, and their readers expect the very best.
-    wanted = min(12_000 // (m * max(k, 8)), 3 * k // 2)
+    wanted = min(18_000 // (m * max(k, 8)), 2 * k)
     starts = max(min(wanted, int(RESTART_WORK / (breaths * breath_work))), 1)
     found = [from_one_start(sample, min(k, m), breaths, rng) for _ in range(starts)]
     best = found[first_least(np.array([p.objective for p in found]))]

@@ -38,8 +38,9 @@ def search(problem: Problem, k: int, seed: int) -> Partition:
     # If the sample had too few points, centres are repeated, and k-means re-seats them.
     centers = np.resize(best.centers, (k, problem.points.shape[1]))
     # A sample can rank two close arrangements wrongly, so breathe on all the data if it is cheap.
+    # With few clusters of very many points, that would take long and gain next to nothing.
     breaths = min(12, int(RESTART_WORK / (ROUNDS_ON_ALL * round_work(problem, k))))
-    if len(problem.points) > sample_size(k) and m > k and breaths > 2:
+    if sample_size(k) < len(problem.points) <= 2_000 * k and m > k and breaths > 2:
         best = settle(new_run(replace(problem, flat=False), centers), 2 * ROUNDS_ON_ALL)
         centers = breathing(best, min(5, m - k), breaths, ROUNDS_ON_ALL, rng).centers
     return finish(problem, centers)

@@ -11,8 +11,8 @@ import numpy as np
 from ..arrays import Array, Labels
 from .line import best_cuts, distinct_values
 
-MOST_ANGLES = 400  # that the programme takes: its time grows with the cube of their number
-MOST_ARCS = 100  # of more angles than that; beyond it the search is quicker
+MOST_ANGLES = 400  # for `best_arcs`, whose time grows with the cube of their number
+MOST_ARCS = 100  # for `good_arcs`; beyond it the general search is quicker
 
 
 def best_arcs(t: Array, w: Array, k: int, period: float) -> Labels:
@@ -23,7 +23,7 @@ def best_arcs(t: Array, w: Array, k: int, period: float) -> Labels:
     through_0 = cheapest_tour(costs, [np.arange(1), *[np.arange(1, m)] * (k - 1)])
     # Two tours that cross can trade legs at no loss. So some optimal tour stops once on each leg
     # of that one, and we start it on the shortest.
-    stops = np.concatenate([through_0, through_0 + m, [2 * m]])
+    stops = np.append(through_0, through_0 + m)
     shortest = np.diff(stops).argmin()
     windows = [np.arange(i, j + 1) for i, j in pairwise(stops[shortest : shortest + k + 1])]
     centers = cheapest_tour(costs, windows) % m

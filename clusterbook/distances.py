@@ -14,6 +14,7 @@ from .numerics.clusters import distance_table, longest_tie
 from .numerics.geometric_median import geometric_median
 from .numerics.means import weighted_mean
 from .numerics.medians import median
+from .numerics.progress import advance
 
 
 class Distance:
@@ -47,6 +48,7 @@ class Distance:
 
     def table(self, centers: Array, points: Array) -> Array:
         """The distance from every centre to every point, shape (k, m)."""
+        advance(0)  # long work shows that it is alive
         return np.array([self.between(center, points) for center in centers])
 
     def tied_up_to(self, least: Array, points: Array) -> Array:
@@ -75,7 +77,7 @@ class Metric(Distance):
         return self.table(center[None], points)[0]
 
     def table(self, centers: Array, points: Array) -> Array:
-        return distance_table(self.of_gaps, self.scipy_name, centers, points)
+        return distance_table(self, centers, points)
 
     def length(self, d: Array) -> Array:
         """Distances as lengths, which obey the triangle inequality."""
@@ -91,7 +93,7 @@ class LeastSquares(Metric):
     power, scipy_name = 2, "sqeuclidean"
 
     def of_gaps(self, gaps: Array) -> Array:
-        return np.sum(gaps**2, axis=0)
+        return np.einsum("s...,s...->...", gaps, gaps)  # Σₛ gapsₛ²
 
     def center(self, points: Array, weights: Array) -> Array:
         return weighted_mean(points, weights)

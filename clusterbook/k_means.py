@@ -153,22 +153,15 @@ def kmeans_steps(
     [('A', 5.0), ('B', 2.0), ('A', 2.0)]
     """
     problem = as_problem(data, distance, weights)
-    start, first = as_start(problem, centers, labels, k, seed)
+    start, before = as_start(problem, centers, labels, k, seed)
     steps, m = [], len(problem.points)
     advice = "take a sample of the data, or use cb.kmeans, which keeps only the result"
     if m > MAX_TRACED_POINTS:
         raise ValueError(f"steps are kept for at most {MAX_TRACED_POINTS:,} points: {advice}")
-    for step in trace(problem, start, first, *quick_steps(problem, start, watched=True)):
-        steps.append(step)
+    step_a, step_b = quick_steps(problem, start, watched=True)
+    for kind, after, z in iterate(problem, start, before, step_a, step_b):
+        steps.append(Step(kind, Partition.of(problem, after, z), np.flatnonzero(after != before)))
+        before = after
         if len(steps) * m > MAX_TRACED_LABELS:
             raise ValueError(f"over {len(steps):,} steps of {m:,} points fill the memory: {advice}")
     return steps
-
-
-def trace(
-    problem: Problem, start: Array, before: Any, step_a: StepA, step_b: StepB
-) -> Iterator[Step]:
-    """A record of each step from these centres, or from the labels `before` if there are any."""
-    for kind, labels, centers in iterate(problem, start, before, step_a, step_b):
-        yield Step(kind, Partition.of(problem, labels, centers), np.flatnonzero(labels != before))
-        before = labels

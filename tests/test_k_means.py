@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import clusterbook as cb
 from clusterbook import k_means
 from clusterbook.distances import as_problem
-from clusterbook.k_means import iterate, plain_steps, trace
+from clusterbook.k_means import iterate, plain_steps
 from clusterbook.numerics.skipping import SkippingSteps
 from clusterbook.numerics.summing import SummingSteps
 
@@ -172,7 +172,7 @@ def test_a_point_without_weight_follows_but_does_not_pull():
 def test_steps_of_ones_own_that_go_round_in_a_circle_are_stopped():
     problem = as_problem([0, 1, 8, 9], "ls", None)
     step_a, step_b = plain_steps(problem)
-    run = trace(problem, np.array([[0.0], [9.0]]), None, step_a, lambda x: step_b(x)[::-1])
+    run = iterate(problem, np.array([[0.0], [9.0]]), None, step_a, lambda x: step_b(x)[::-1])
     assert len(list(run)) == 8
 
 
@@ -189,7 +189,8 @@ PLACES = {
 
 
 class AlwaysSkipping(SummingSteps):
-    step_a = SkippingSteps.step_a
+    def measure_all(self):
+        return SkippingSteps.step_a(self, self.centers)
 
 
 WATCHED = partial(SummingSteps, watched=True)

@@ -28,6 +28,16 @@ def test_a_start_from_k_is_seeded_and_shared(distance):
     assert len({cb.kmeans(data, 4, seed=s, **options).labels.tobytes() for s in range(5)}) > 1
 
 
+@pytest.mark.parametrize("weight", [1, 1e-100, 1e100])
+@pytest.mark.parametrize("unit", [1, 1e-100, 1e96])
+def test_a_seed_keeps_its_start_in_any_units(unit, weight):
+    released = [[31, 8, 47, 40], [25, 49, 10, 39], [13, 40, 26, 47]]
+    data, weights = np.arange(50) ** 2 * unit, np.full(50, weight)
+    for seed, rows in enumerate(released):
+        first = cb.kmeans_steps(data, 4, weights=weights, seed=seed)[0]
+        assert (first.partition.centers == data[rows]).all()
+
+
 def test_a_point_without_weight_is_never_a_start():
     for seed in range(30):
         first = cb.kmeans_steps([0, 1, 2, 1e6], 3, weights=[1, 1, 1, 0], seed=seed)[0]

@@ -1,6 +1,6 @@
 """Quick bookkeeping of who is in which cluster, and of who is nearest to which centre."""
 
-from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -9,16 +9,14 @@ from .progress import advance
 from .rounding import first_least
 
 
-def distance_table(
-    of_gaps: Callable[[Array], Array], scipy_name: str, centers: Array, points: Array
-) -> Array:
-    """Shape (k, m): a distance that is a function of the gaps c − a, of shape (n, k, m)."""
+def distance_table(metric: Any, centers: Array, points: Array) -> Array:
+    """Shape (k, m): a metric that is a function of the gaps c − a, of shape (n, k, m)."""
     advance(0)  # nearly all long work comes by here
     if len(centers) * points.size > MANY_NUMBERS:
         from scipy.spatial.distance import cdist
 
-        return cdist(centers, points, scipy_name)
-    return of_gaps(centers.T[:, :, None] - np.ascontiguousarray(points.T)[:, None])
+        return cdist(centers, points, metric.scipy_name)
+    return metric.of_gaps(centers.T[:, :, None] - np.ascontiguousarray(points.T)[:, None])
 
 
 def longest_tie(length: Array, points: Array) -> Array:

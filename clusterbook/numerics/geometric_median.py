@@ -6,13 +6,11 @@ Weiszfeld's iteration crawls near a data point, so we take Newton's steps and ke
 """
 
 import math
-from contextlib import suppress
 
 import numpy as np
 
 from .arrays import EPS, Array
 from .medians import median
-from .rounding import below
 
 # Where this share of the total weight is left unbalanced, the objective is within twice this
 # share of the least.
@@ -30,8 +28,7 @@ class Forces:
 
     def __init__(self, offsets: Array, weights: Array) -> None:
         self.offsets, self.weights = offsets, weights
-        squares = np.einsum("ij,ij->j", offsets, offsets)
-        self.lengths = np.sqrt(squares, out=squares)
+        self.lengths = np.sqrt(np.einsum("ij,ij->j", offsets, offsets))
         self.nearest = int(self.lengths.argmin())
         # Points at the centre itself do not pull: they hold it, with their weight.
         self.held, lengths = 0.0, self.lengths
@@ -58,14 +55,9 @@ class Forces:
 
     def gain(self, step: Array, after: "Forces") -> float:
         """How far a step lowered F."""
-        was, now = self.weights @ self.lengths, self.weights @ after.lengths
-        if abs(was - now) > 1e-11 * was:
-            return float(was - now)
-        # Rounding may hide so small a gain, but not if d − e is taken as (d² − e²) / (d + e).
-        squares = (2 * step) @ self.offsets
-        squares -= step @ step
-        squares /= self.lengths + after.lengths + 1e-300
-        return float(self.weights @ squares)
+        # Rounding would hide a small gain, so d − e is taken as (d² − e²) / (d + e).
+        squares = (2 * step) @ self.offsets - step @ step
+        return float(self.weights @ (squares / (self.lengths + after.lengths + 1e-300)))
 
     def in_line(self, blur: float) -> bool:
         """Whether the forces cancel along one line, but for a blur in the coordinates."""
@@ -81,11 +73,9 @@ class Forces:
 
     def newton_step(self) -> tuple[Array, float]:
         """The step that solves Hessian · step = pull, and a bound on the pull left after it."""
-        bends = self.shares / self.lengths
-        roughness = float(bends.sum() / self.total / self.total)
-        bends /= self.total
-        bends /= self.lengths
-        step, unsolved = self.solve(bends)
+        bends = self.shares / self.lengths / self.total
+        roughness = float(bends.sum() / self.total)
+        step, unsolved = self.solve(bends / self.lengths)
         # A unit vector strays from its linear estimate by at most 3 (step / length)².
         return step / self.total, unsolved + 3 * float(step @ step) * roughness
 
@@ -96,11 +86,6 @@ class Forces:
         a few rounds of conjugate gradients are enough.
         """
         n, one = len(self.pull), 1 + 1e-14  # keeps x finite along a line, where F does not curve
-        if n <= 3:
-            matrix = one * np.eye(n) - (self.offsets * bends) @ self.offsets.T
-            with suppress(np.linalg.LinAlgError):
-                if (x := np.linalg.solve(matrix, self.pull)) @ self.pull > 0:
-                    return x, 0
         x, rest, direction, size = np.zeros(n), self.pull, self.pull, self.strength**2
         enough = size * min(size, 1e-4)
         for _ in range(min(n, 10)):
@@ -118,7 +103,7 @@ def geometric_median(points: Array, weights: Array) -> Array:
     """The geometric median: shapes (m, n) and (m,) give (n,). A data point is returned exactly."""
     if not weights.all():
         points, weights = points[weights > 0], weights[weights > 0]
-    center = start(points, weights)
+    center = median(points, weights)  # no outlier spoils this start, and on a line it is the answer
     if len(center) == 1:
         return center
     forces, unit = Forces.at(center, points, weights)
@@ -134,21 +119,6 @@ def geometric_median(points: Array, weights: Array) -> Array:
         if there.gain(step, there.moved(step)) <= 0:
             return points[nearest].copy()
     return center
-
-
-def start(points: Array, weights: Array) -> Array:
-    """The median of each coordinate: no outlier spoils it, and on a line it is the answer."""
-    if len(points) > 2_000:
-        # The mean is quicker. It will do unless some points lie in line with it, as they do
-        # when the data form a line, have heavy repeats, or are seen from afar due to outliers.
-        mean = (weights / weights.sum()) @ points
-        rays = points[:: len(points) // 17] - mean
-        with np.errstate(all="ignore"):  # a ray without direction gives NaN, and so the median
-            rays /= np.abs(rays).max(axis=1, keepdims=True)
-            rays /= np.linalg.norm(rays, axis=1, keepdims=True)
-        if below(np.abs(np.triu(rays @ rays.T, 1)).max(), 1):
-            return mean
-    return median(points, weights)
 
 
 def settle(forces: Forces) -> tuple[int, Array]:
@@ -171,20 +141,15 @@ def descend(forces: Forces, step: Array) -> Forces:
     safe = forces.weiszfeld_step()
     # The median is at most twice the mean distance away.
     step *= min(1, 2 * (forces.weights @ forces.lengths) / math.hypot(*step))
-    tried = set()
     while step @ step > safe @ safe:
         after = forces.moved(step)
-        if after.balanced:
-            return after
         gain = forces.gain(step, after)
-        if gain > 0.3 * (forces.pull @ step):
+        if after.balanced or gain > 0.3 * (forces.pull @ step):
             return after
         # F is not the smooth bowl that Newton expects: the kink at a data point is in the way.
-        if forces.nearest not in tried:
-            tried.add(forces.nearest)
-            jump = forces.offsets[:, forces.nearest]
-            there = forces.moved(jump)
-            if there.balanced or forces.gain(jump, there) > max(gain, 0):
-                return there
+        jump = forces.offsets[:, forces.nearest]
+        there = forces.moved(jump)
+        if there.balanced or forces.gain(jump, there) > max(gain, 0):
+            return there
         step = step / 3
     return forces.moved(safe)

@@ -4,6 +4,7 @@ import numpy as np
 
 from .arrays import Array
 from .running_sums import running_sum
+from .seeding import draw
 
 # 0.1 + 0.7 must balance 0.8, though floating point makes it a little less.
 SLACK = 1e-13
@@ -46,15 +47,12 @@ def select(x: Array, w: Array, levels: Array) -> Array:
 def narrow(x: Array, w: Array, levels: Array) -> tuple[Array, Array, Array]:
     """The same selection among fewer values: those that a sample puts near the levels."""
     size, total = int(len(x) ** (2 / 3) / 2), w.sum()
-    so_far = np.empty(len(w), np.int64)  # whole numbers add up much faster
-    np.multiply(w, 2**60 / total, out=so_far, casting="unsafe")
-    drawn = np.sort(np.random.default_rng(0).integers(so_far.cumsum(out=so_far)[-1], size=size))
-    sample = np.sort(x[so_far.searchsorted(drawn)])  # drawn in proportion to weight
+    sample = np.sort(x[draw(w, size, np.random.default_rng(0))])
     margins = np.array([-2, 2]) * size**0.5  # four standard deviations of a rank, or more
     low, high = sample.take((levels[[0, -1]] / total * size + margins).astype(int), mode="clip")
     left = x < low
     near = np.flatnonzero(~left & (x <= high))
-    rest = levels - np.multiply(w, left, out=so_far.view(float)).sum()
+    rest = levels - np.sum(w * left)
     if rest[0] > 0 and rest[-1] <= w[near].sum():
         return x[near], w[near], rest
     return x, w, levels  # the sample misled us, which costs only time

@@ -48,5 +48,7 @@ def spread_out(
 
 def draw(chances: Array, count: int, rng: Generator) -> Labels:
     """Row numbers, drawn with replacement in proportion to these chances."""
-    so_far = chances.cumsum()
-    return so_far[:-1].searchsorted(rng.random(count) * so_far[-1], "right")
+    so_far = np.empty(len(chances), np.int64)  # whole numbers add up much faster
+    np.divide(chances, max(chances.sum() / 2**60, 5e-324), out=so_far, casting="unsafe")
+    levels = rng.random(count) * so_far.cumsum(out=so_far)[-1]
+    return so_far[:-1].searchsorted(levels.astype(np.int64), "right")

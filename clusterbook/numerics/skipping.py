@@ -24,28 +24,23 @@ class SkippingSteps:
     def __init__(self, problem: Problem, centers: Array) -> None:
         self.problem, self.centers = problem, centers
         self.metric: Any = problem.distance
-        self.labels = np.full(len(problem.points), -1)
+        self.measured_at = centers  # the centres for which `nearest` and `slack` hold
+        self.nearest = np.zeros(len(problem.points), np.intp)
         self.slack = np.zeros(len(problem.points))
-        self.measured_at = centers  # the centres for which the slack holds
-        self.stale = np.ones(len(centers), bool)  # the clusters changed since their last update
+        self.members = [self.nearest[:0]] * len(centers)  # of each cluster, at the last Step B
+        self.width = len(centers)  # of a table, for `blocks`
 
     def step_a(self, centers: Array) -> Labels:
         """The nearest of the centres that the run began with, or that Step B last gave."""
-        moves = self.moves()
-        self.slack -= (STRETCH * (moves + moves.max())).take(self.labels)
-        self.measured_at = centers.copy()
-        rows = (self.slack <= 0).nonzero()[0]
-        before, after = self.labels.take(rows), np.empty(len(rows), np.intp)
-        for part in blocks(len(rows), len(self.centers)):
-            after[part], self.slack[rows[part]] = self.measure(rows[part])
-        changed = (after != before).nonzero()[0]
-        if len(changed):
-            self.transfer(rows[changed], before[changed], after[changed])
-        return self.labels
-
-    def moves(self) -> Array:
-        """How far each centre has moved since the last Step A."""
-        return self.metric.length(self.metric.table(self.measured_at, self.centers).diagonal())
+        shifts = np.abs(self.centers - self.measured_at)
+        moves = self.metric.length(self.metric.between(0 * shifts[0], shifts))
+        self.slack -= (STRETCH * (moves + moves.max())).take(self.nearest)
+        self.measured_at = self.metric.canonical(self.centers).copy()
+        due = (self.slack <= 0).nonzero()[0]
+        for part in blocks(len(due), self.width):
+            rows = due[part]
+            self.nearest[rows], self.slack[rows] = self.measure(rows)
+        return self.nearest.astype(np.int16)  # a short copy is quick to make and to compare
 
     def measure(self, rows: Labels) -> tuple[Labels, Array]:
         """The nearest centre of these points, and their slack."""
@@ -55,29 +50,10 @@ class SkippingSteps:
         labels = first_true(table <= self.metric.tied_up_to(least, points))
         return labels, length(second_least(table, labels)) - STRETCH * length(least)
 
-    def transfer(self, rows: Labels, before: Labels, after: Labels) -> None:
-        """Move these points to other clusters."""
-        self.relabel(rows, after)
-        self.stale[before] = self.stale[after] = True
-
-    def relabel(self, rows: Labels, after: Labels) -> None:
-        """Change a copy of the labels, since the caller compares them with the last ones."""
-        self.labels = self.labels.copy()
-        self.labels[rows] = after
-
     def step_b(self, labels: Labels) -> Array:
-        """The best centres of these clusters."""
-        if labels is not self.labels:  # the start, or a cluster was refilled
-            rows = np.flatnonzero(labels != self.labels)
-            self.slack[rows] = 0
-            self.transfer(rows, self.labels[rows], labels[rows])
-        self.update()
-        return self.centers
-
-    def update(self) -> None:
-        """Find the centres of the clusters that have changed."""
+        """The best centres of these clusters. One that has kept its members keeps its centre."""
         a, w, self.centers = self.problem.points, self.problem.weights, self.centers.copy()
-        for j, i in enumerate(members(self.labels, len(self.centers))):
-            if self.stale[j]:
-                self.centers[j] = self.metric.center(a.take(i, axis=0), w[i])
-        self.stale[:] = False
+        for j, i in enumerate(members(labels, len(self.centers))):
+            if not np.array_equal(i, self.members[j]):
+                self.members[j], self.centers[j] = i.copy(), self.metric.center(a.take(i, 0), w[i])
+        return self.centers

@@ -6,7 +6,7 @@ whose nearest centre is beyond doubt. Any other point gets exact centres and the
 
 import numpy as np
 
-from .arrays import EPS, Array, Labels, blocks
+from .arrays import EPS, Array, Labels
 from .clusters import first_true, second_least
 from .inputs import Problem
 from .means import cluster_means
@@ -22,6 +22,7 @@ class SummingSteps(SkippingSteps):
         super().__init__(problem, centers)
         self.watched = watched
         (m, n), k = problem.points.shape, len(centers)
+        self.width = 1 + k // 2  # a product needs less room than a table of gaps
         self.origin = problem.points[:: 1 + m // 100].mean(axis=0)
         # The product of the rows (a, 1, |a|²) and (−2c, |c|², 1) is |a − c|².
         self.lifted = lift(problem.points, self.origin)
@@ -30,40 +31,39 @@ class SummingSteps(SkippingSteps):
         self.numbers = np.arange(k, dtype=np.min_scalar_type(k))[:, None]
         self.sums: Array | None = None  # of each cluster's weighted rows; None if out of date
         self.floor = np.zeros(k)  # the weight down to which each cluster's sum can be trusted
-        self.place(self.centers - self.origin)
-        self.bound_rounding(max(self.radius, float(self.lifted_centers[:, n].max()) ** 0.5))
-        self.estimated_for: Labels | None = None  # the labels, while the centres are estimates
+        self.labels = self.nearest  # those of the last Step B, once there has been one
+        self.start_from(centers)
+
+    def start_from(self, centers: Array) -> None:
+        """Take on exact centres, and bound how far the estimates that follow can be off."""
+        self.centers, self.exact = centers, True
+        self.place(centers - self.origin)
+        radius = max(self.radius, float(self.lifted_centers[:, -2].max()) ** 0.5)
+        self.square_error = 8 * (len(self.origin) + 2) * EPS * radius**2  # through the product
+        # Through the sums, and through the rounding of a coordinate, which also makes ties.
+        self.length_error = 1e-10 * radius + 12 * EPS * float(np.abs(self.origin).sum())
+        self.margin = 2 * self.square_error + (4 * radius + self.length_error) * self.length_error
 
     def place(self, offsets: Array) -> None:
         """Note where the centres are, measured from the origin."""
         self.lifted_centers[:, :-2] = -2 * offsets
         self.lifted_centers[:, -2] = np.vecdot(offsets, offsets)
 
-    def bound_rounding(self, radius: float) -> None:
-        """For points and centres within this radius: how far an estimate can be off."""
-        self.square_error = 8 * (len(self.origin) + 2) * EPS * radius**2  # through the product
-        # Through the sums, and through the rounding of a coordinate, which also makes ties.
-        self.length_error = 1e-10 * radius + 12 * EPS * float(np.abs(self.origin).sum())
-        self.margin = 2 * self.square_error + (4 * radius + self.length_error) * self.length_error
-
     def step_a(self, centers: Array) -> Labels:
-        m = len(self.labels)
-        if m * len(self.centers) > SMALL_TABLE:
-            return super().step_a(centers)
+        small = len(self.lifted) * len(self.centers) <= SMALL_TABLE
+        labels = self.measure_all() if small else super().step_a(centers)
+        if self.sums is not None and (self.watched or not self.transfer(labels, self.sums)):
+            self.make_exact()  # a cluster may be empty, and is refilled by these centres
+            self.sums = None
+        return labels
+
+    def measure_all(self) -> Labels:
+        """The nearest centre of every point."""
         table = self.lifted_centers @ self.lifted.T
         close = table <= table.min(axis=0) + self.margin
-        if np.count_nonzero(close) == m:  # no point has a second centre that might be nearest
-            labels = first_true(close)
-        else:
-            labels, _ = self.measure(np.arange(m))
-        rows = (labels != self.labels).nonzero()[0]
-        if len(rows):
-            self.transfer(rows, self.labels[rows], labels[rows])
-        return self.labels
-
-    def moves(self) -> Array:
-        shift = self.centers - self.measured_at
-        return np.sqrt(np.vecdot(shift, shift))
+        if np.count_nonzero(close) == len(self.lifted):  # no second centre might be nearest
+            return first_true(close)
+        return self.measure(np.arange(len(self.lifted)))[0]
 
     def measure(self, rows: Labels) -> tuple[Labels, Array]:
         table = self.lifted_centers @ self.lifted.take(rows, axis=0).T
@@ -77,50 +77,39 @@ class SummingSteps(SkippingSteps):
             labels[doubtful], slack[doubtful] = super().measure(rows[doubtful])
         return labels, slack - self.length_error
 
-    def transfer(self, rows: Labels, before: Labels, after: Labels) -> None:
-        few = len(rows) * len(self.centers) <= 2 * len(self.labels) + 2**14
-        if self.sums is not None and few:
-            signs = np.subtract(self.numbers == after, self.numbers == before, dtype=float)
-            signs *= self.problem.weights.take(rows)
-            self.sums += signs @ self.lifted.take(rows, axis=0)
-            # What is left of a sum after most of it has gone is largely rounding.
-            totals = self.sums[:, -2]
-            self.floor = np.maximum(self.floor, totals / 4)
-            if not np.count_nonzero(totals <= self.floor):
-                self.relabel(rows, after)
-                return
-        self.make_exact()
-        self.relabel(rows, after)
-        self.sums = None
+    def transfer(self, labels: Labels, sums: Array) -> bool:
+        """Bring the sums up to these labels, if that is quicker than new ones and as good."""
+        rows = (labels != self.labels).nonzero()[0]
+        if len(rows) * len(sums) > 2 * len(labels) + 2**14:
+            return False
+        joins, leaves = self.numbers == labels.take(rows), self.numbers == self.labels.take(rows)
+        signs = np.subtract(joins, leaves, dtype=float) * self.problem.weights.take(rows)
+        sums += signs @ self.lifted.take(rows, axis=0)
+        # What is left of a sum after most of it has gone is largely rounding.
+        self.floor = np.maximum(self.floor, sums[:, -2] / 4)
+        return not np.count_nonzero(sums[:, -2] <= self.floor)
 
-    def update(self) -> None:
-        if self.sums is None or self.watched:
-            self.start_sums()
-            return
-        offsets = self.sums[:, :-2] / self.sums[:, -2:-1]
-        self.place(offsets)
-        self.centers, self.estimated_for = self.origin + offsets, self.labels
-
-    def start_sums(self) -> None:
-        """The plain Step B, from which the sums start afresh."""
-        a, w, self.estimated_for = self.problem.points, self.problem.weights, None
-        self.centers, totals = cluster_means(a, w, self.labels), np.bincount(self.labels, w)
-        self.sums, self.floor = totals[:, None] * lift(self.centers, self.origin), totals / 4
-        self.place(self.centers - self.origin)
-        self.bound_rounding(self.radius)
+    def step_b(self, labels: Labels) -> Array:
+        self.labels = labels
+        if self.sums is None:  # the plain Step B, from which the sums start afresh
+            self.start_from(cluster_means(self.problem.points, self.problem.weights, labels))
+            totals = np.bincount(labels, self.problem.weights)
+            self.sums, self.floor = totals[:, None] * lift(self.centers, self.origin), totals / 4
+        else:
+            self.place(offsets := self.sums[:, :-2] / self.sums[:, -2:-1])
+            self.centers, self.exact = self.origin + offsets, False
+        return self.centers
 
     def make_exact(self) -> None:
         """Correct estimated centres in place, so that the caller too has the plain Step B's."""
-        if self.estimated_for is not None:
-            a, w = self.problem.points, self.problem.weights
-            self.centers[:], self.estimated_for = cluster_means(a, w, self.estimated_for), None
+        if not self.exact:
+            self.centers[:] = cluster_means(self.problem.points, self.problem.weights, self.labels)
+            self.exact = True
 
 
 def lift(points: Array, origin: Array) -> Array:
     """The row (a, 1, |a|²) for each point, with a measured from the origin."""
-    m, n = points.shape
-    lifted = np.ones((m, n + 2))
-    for part in blocks(m, 4 * n):
-        a = points[part] - origin
-        lifted[part, :n], lifted[part, -1] = a, (a * a) @ np.ones(n)
+    lifted = np.ones((len(points), len(origin) + 2))
+    a = np.subtract(points, origin, out=lifted[:, :-2])
+    lifted[:, -1] = np.einsum("ij,ij->i", a, a)
     return lifted

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..distances import Distance, Euclidean, LeastSquares, Manhattan, Metric, Own, as_problem
+from ..distances import Distance, Euclidean, LeastSquares, Manhattan, Own, as_problem
 from ..numerics.arrays import EPS, Array, Labels
 from ..numerics.inputs import MAX_CLUSTERS, Problem, as_count, as_k
 from ..numerics.progress import long_work
@@ -69,9 +69,9 @@ def best_partition(
     k, seed = as_k(k, problem), as_count(seed, "seed", 0)
     on_line = problem.points.shape[1] == 1
     if on_line and isinstance(problem.distance, LeastSquares | Manhattan | Euclidean):
-        optimum = optimum_on_line(problem, k)
+        optimum = optimum_on_line(problem, k, problem.distance.power)
     elif isinstance(problem.distance, Circle) and k > 1:
-        optimum = optimum_on_circle(problem, k)
+        optimum = optimum_on_circle(problem, k, problem.distance.period)
     else:
         optimum = optimum_in_space(problem, k)
     if optimum is not None:
@@ -81,12 +81,11 @@ def best_partition(
     return in_order(problem, found.labels, found.centers.reshape(k, -1), proved)
 
 
-def optimum_on_line(problem: Problem, k: int) -> Partition | None:
+def optimum_on_line(problem: Problem, k: int, power: int) -> Partition | None:
     """The optimal partition of numbers under a power of |c − a|."""
-    assert isinstance(problem.distance, Metric)
     values = problem.points[:, 0]
     x, w = distinct_values(values, problem.weights)
-    if (cuts := best_cuts(x, w, k, problem.distance.power)) is None:
+    if (cuts := best_cuts(x, w, k, power)) is None:
         return None
     centers = [problem.distance.center(x[i:j, None], w[i:j]) for i, j in pairwise(cuts)]
     labels = np.zeros(len(values), np.min_scalar_type(k))
@@ -95,13 +94,12 @@ def optimum_on_line(problem: Problem, k: int) -> Partition | None:
     return in_order(problem, labels, np.array(centers), proved=True)
 
 
-def optimum_on_circle(problem: Problem, k: int) -> Partition | None:
+def optimum_on_circle(problem: Problem, k: int, period: float) -> Partition | None:
     """The optimal arcs of a few angles, or nearly optimal ones of many."""
-    assert isinstance(problem.distance, Circle)
     angles = problem.distance.canonical(problem.points)[:, 0]
     t, w = distinct_values(angles, problem.weights)
     proved = len(t) <= max(k, MOST_ANGLES)
-    firsts = (best_arcs if proved else good_arcs)(t, w, k, problem.distance.period)
+    firsts = (best_arcs if proved else good_arcs)(t, w, k, period)
     if firsts is None:
         return None
     labels = t[firsts].searchsorted(angles, "right") % k
@@ -148,9 +146,7 @@ def in_order(problem: Problem, labels: np.ndarray, centers: Array, proved: bool)
         ascending, rounding = np.sort(column), 4 * EPS * np.abs(data[problem.weights > 0]).max()
         keys.append(ascending[1:][np.diff(ascending) > rounding].searchsorted(column, "right"))
     order = np.lexsort([*keys, centers[:, -1], *centers.T][::-1])
-    if (np.diff(order) < 0).any():
-        labels, centers = np.argsort(order)[labels], centers[order]
-    if problem.weights.min() == 0:
-        labels, idle = labels.copy(), problem.weights == 0
+    labels, centers = np.argsort(order)[labels], centers[order]
+    if (idle := problem.weights == 0).any():
         labels[idle] = nearest(problem.distance, centers, problem.points[idle])
     return replace(Partition.of(problem, labels, centers), proved=proved)

@@ -38,12 +38,9 @@ class Programme:
 
     def path(self) -> Labels:
         """The place of each cut, traced back from the end of the line; in a tie, the last."""
-        path, chosen, slack = [self.windows[-1][0]], 0, self.sums.noise
+        path, slack = [self.windows[-1][0]], self.sums.noise
         for j in reversed(range(len(self.windows) - 1)):
-            if j in self.tables:
-                totals = self.to[j] + self.tables[j][:, chosen]
-            else:
-                totals = self.to[j] + self.cost(self.windows[j], np.array(path[-1:]))
+            totals = self.to[j] + self.cost(self.windows[j], np.array(path[-1:]))
             excess = totals - totals.min()
             chosen = (excess <= slack).nonzero()[0][-1]
             slack -= excess[chosen]

@@ -73,8 +73,7 @@ def distinct_values(x: Array, w: Array) -> tuple[Array, Array]:
         x = np.sort(x)  # much quicker than finding the order
     else:
         order = np.argsort(x)
-        if w.min() == 0:
-            order = order[w[order] > 0]
+        order = order[w[order] > 0]
         x, w = x[order], w[order]
     new = np.append(True, x[1:] > x[:-1])
     return (x, w) if new.all() else (x[new], np.add.reduceat(w, np.flatnonzero(new)))

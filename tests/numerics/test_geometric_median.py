@@ -55,7 +55,6 @@ def test_no_data_point_and_no_search_does_better(shape):
 
 @pytest.mark.parametrize("shape", [*SHAPES, "line"])
 def test_many_points_give_what_a_few_heavy_ones_give(shape):
-    """Many points may start from their mean; a few start from their median."""
     for seed in range(10):
         rng = np.random.default_rng(seed)
         a, w = sample(shape, rng)

@@ -182,6 +182,13 @@ def test_thirty_points_in_the_plane_are_proved(k):
     assert best.objective <= min(runs) * (1 + 1e-12)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_thirty_points_of_very_unequal_weights_are_proved(seed):
+    """Here a poor first bound leaves too many branches."""
+    rng = np.random.default_rng(seed)
+    assert cb.best_partition(rng.random((30, 2)), 5, weights=10 ** rng.uniform(-4, 4, 30)).proved
+
+
 def test_branching_agrees_with_the_line_on_collinear_points():
     x = np.random.default_rng(0).normal(size=40)
     in_plane = cb.best_partition(np.outer(x, [0.6, 0.8]), 4)

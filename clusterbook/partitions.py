@@ -16,6 +16,7 @@ from .numerics.frames import cluster_frame
 from .numerics.inputs import Problem, as_centers, as_labels, as_new_points, numbered_labels
 from .numerics.means import cluster_means
 from .numerics.notation import Table, Tabular, as_center, as_set, numbered, rounded
+from .numerics.progress import long_work
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -107,6 +108,7 @@ class Partition(Tabular):
         """
         return frozen(scores.silhouettes(self.problem, self.labels))
 
+    @long_work("predict")
     def predict(self, new: ArrayLike) -> Labels:
         """The number of the nearest centre for each new point. Columns are matched by name."""
         points = as_new_points(new, self.problem, "new")
@@ -134,6 +136,7 @@ class Partition(Tabular):
         return Table(header, [*rows, total], mark=len(rows), write=rounded)
 
 
+@long_work("assign")
 def assign(data: ArrayLike, centers: ArrayLike, distance: str | Distance = "ls") -> Labels:
     """The number of each point's nearest centre, from 0; a tie goes to the first (Remark 3.10).
 

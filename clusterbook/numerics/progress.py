@@ -23,7 +23,8 @@ def long_work(name: str, total: int | None = None, show: Show | None = None) -> 
             from tqdm import tqdm
 
             due = elapsed + PAUSE
-            show(tqdm.format_meter(done, total, elapsed, ncols=79, prefix=name, unit=" steps"))
+            form = None if done or total else "{desc}: {elapsed}"  # some work has no steps to count
+            show(tqdm.format_meter(done, total, elapsed, 79, name, unit=" steps", bar_format=form))
 
     outer = COUNTER.set(COUNTER.get() or count)
     try:

@@ -4,6 +4,7 @@ import numpy as np
 
 from .arrays import MANY_NUMBERS, Array, Labels
 from .inputs import Problem
+from .progress import advance, long_work
 
 MAX_SILHOUETTES = 50_000  # every pair of points is measured
 
@@ -18,24 +19,30 @@ def counts(problem: Problem, labels: Labels) -> tuple[int, int]:
 
 
 def silhouettes(problem: Problem, labels: Labels) -> Array:
-    """Rousseeuw's silhouette of each point, a few rows of the m × m table at a time."""
-    a, w, m = problem.points, problem.weights, len(labels)
+    """Rousseeuw's silhouette of each point."""
+    w, m = problem.weights, len(labels)
     if m > MAX_SILHOUETTES:
         raise ValueError(f"silhouettes take at most {MAX_SILHOUETTES:,} points: use a sample")
-    counts(problem, labels)
-    _, labels, sizes = np.unique(labels, return_inverse=True, return_counts=True)
-    order, starts = np.argsort(labels, kind="stable"), sizes.cumsum() - sizes
-    others, their_weights, totals = a[order], w[order], np.bincount(labels, w)
-    length = getattr(problem.distance, "length", np.asarray)  # only a metric can be a square
-    inside, outside = np.empty(m), np.empty(m)
-    stride = max(1, MANY_NUMBERS // (a.size if m <= 2000 else m))  # few points need no scipy
-    for rows in np.split(np.arange(m), range(stride, m, stride)):
-        table = length(problem.distance.table(a[rows], others))
-        sums = np.add.reduceat(table * their_weights, starts, axis=1)
-        own = np.arange(len(rows)), labels[rows]
-        inside[rows], sums[own] = sums[own], np.inf
-        outside[rows] = (sums[:, totals > 0] / totals[totals > 0]).min(axis=1)
+    _, k = counts(problem, labels)
+    totals, inside, outside = np.bincount(labels, w), np.zeros(m), np.full(m, np.inf)
+    with long_work("silhouettes", k):
+        for j in np.flatnonzero(totals):
+            sums = summed_lengths(problem, own := labels == j)
+            inside[own], sums[own] = sums[own], np.inf
+            outside = np.minimum(outside, sums / totals[j])
+            advance()
     company = totals[labels] - w
     inside /= np.where(company > 0, company, 1)
     larger = np.maximum(inside, outside)
     return np.divide(outside - inside, larger, out=np.zeros(m), where=(company > 0) & (larger > 0))
+
+
+def summed_lengths(problem: Problem, chosen: np.ndarray) -> Array:
+    """From each point, the weighted sum of the lengths to the chosen ones."""
+    a, others, w = problem.points, problem.points[chosen], problem.weights[chosen]
+    length = getattr(problem.distance, "length", np.asarray)  # only a metric can be a square
+    stride = max(
+        1, MANY_NUMBERS // (others.size if len(a) <= 2000 else len(w))
+    )  # few need no scipy
+    parts = np.split(a, range(stride, len(a), stride))
+    return np.concatenate([length(problem.distance.table(part, others)) @ w for part in parts])

@@ -9,12 +9,12 @@ from numpy.typing import ArrayLike
 from ..distances import Distance, as_problem
 from ..numerics.arrays import Array
 from ..numerics.inputs import LARGEST, as_centers, as_count, as_k, as_number
+from ..numerics.progress import advance, long_work
 from ..representatives import total
 from .circle import Circle
 
 MAX_UNKNOWNS = 20  # DIRECT divides a box with k·n sides, which soon becomes hopeless
 TRIALS = 1_000  # values of F that DIRECT may ask for, for each unknown
-MAX_DISTANCES = 2_000_000_000  # about as many as take ten seconds
 
 
 def smooth_objective(
@@ -47,8 +47,7 @@ def direct_centers(
 
     It searches the data's bounding box, or one period of a circle, and knows nothing of clusters.
     So its centres are approximate and in no order: a good start for `kmeans`. The number of
-    unknowns, k times the number of features, may be at most 20, and the number of points at most
-    2,000,000 / (k × unknowns).
+    unknowns, k times the number of features, may be at most 20.
 
     Examples
     --------
@@ -60,8 +59,6 @@ def direct_centers(
     problem = as_problem(data, distance, weights)
     k, n = as_k(k, problem), problem.points.shape[1]
     as_count(k * n, "for DIRECT, k times the number of features", 1, MAX_UNKNOWNS)
-    most = MAX_DISTANCES // (TRIALS * k * n * k)
-    as_count(len(problem.points), f"for DIRECT with k = {k}, the number of points", 1, most)
     if isinstance(problem.distance, Circle):
         low, high = np.zeros(n), np.full(n, problem.distance.period)
     else:
@@ -81,8 +78,13 @@ def direct_centers(
     # In the unit cube, and with F near 1, the search is the same in any units.
     cube = [(0, 1)] * (k * free.sum())
     unit = total(problem, centers(np.mean(cube, axis=1))) or 1
-    options = {"maxfun": TRIALS * k * n, "locally_biased": False, "vol_tol": 0}
-    result = direct(lambda shares: total(problem, centers(shares)) / unit, cube, **options)
+
+    def trial(shares: Array) -> float:
+        advance()
+        return total(problem, centers(shares)) / unit
+
+    with long_work("direct_centers", trials := TRIALS * k * n):
+        result = direct(trial, cube, maxfun=trials, locally_biased=False, vol_tol=0)
     return problem.as_given(centers(result.x))
 
 

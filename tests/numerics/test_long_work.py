@@ -17,9 +17,15 @@ from clusterbook.widgets.live.pictures import stage_of
 from tools.site.host.figure import PageFigure
 
 POINTS = np.random.default_rng(0).normal(size=(300, 2))
+MANY, FOUND = POINTS.repeat(5, axis=0), cb.partition(POINTS, range(300))
 JOBS = {
     "kmeans": lambda: cb.kmeans(POINTS, POINTS[:5]),
     "kmeans, Bregman": lambda: cb.kmeans(np.exp(POINTS), np.exp(POINTS[:5]), "kl"),
+    "kmeans, drawing a start": lambda: cb.kmeans(np.exp(POINTS[:6]), 6, "kl"),
+    "assign": lambda: cb.assign(MANY, POINTS),
+    "predict": lambda: FOUND.predict(MANY),
+    "silhouettes": lambda: cb.partition(POINTS, FOUND.labels % 3).silhouettes,
+    "direct_centers": lambda: cb.direct_centers([1, 3, 4, 8], 1),
     "kmeans_steps": lambda: cb.kmeans_steps(POINTS, POINTS[:5]),
     "best_partition, line": lambda: cb.best_partition(POINTS[:, 0], 5),
     "best_partition, subsets": lambda: cb.best_partition(POINTS[:8].repeat(5, axis=1), 3, "l1"),
@@ -72,6 +78,13 @@ def test_a_listing_counts_up_to_its_length(slow):
         for _ in range(4):
             advance()
     assert ["3/4" in lines[0], "100%" in lines[1], lines[2:]] == [True, True, [""]]
+
+
+def test_work_without_steps_shows_only_its_time(slow):
+    lines = []
+    with long_work("predict", show=lines.append):
+        cb.assign(MANY, POINTS)
+    assert lines[0] == "predict: 00:03"
 
 
 def test_a_log_gets_nothing_and_needs_no_tqdm(slow, monkeypatch, capsys):

@@ -14,7 +14,7 @@ from ..k_means import iterate, quick_steps
 from ..numerics.arrays import Array
 from ..numerics.clusters import second_least
 from ..numerics.inputs import Problem
-from ..numerics.rounding import below, first_least
+from ..numerics.rounding import below, equal, first_least
 from ..numerics.seeding import draw, spread_out
 from ..partitions import Partition, own_costs
 from .transfers import with_transfers
@@ -23,25 +23,28 @@ from .transfers import with_transfers
 ROUNDS_IN, ROUNDS_OUT, ROUNDS_ON_ALL = 4, 5, 20
 # Bounds on the work, in the units of `round_work`.
 RESTART_WORK, BREATHING_WORK, FINISHING_WORK = 300_000, 2_000_000, 5_000_000
+ENOUGH = 4  # if the first so many starts all end alike, further ones next to never do better
 
 
 def search(problem: Problem, k: int, seed: int) -> Partition:
     """The best k-partition found. No cluster is empty, and each has its best centre."""
-    rng = np.random.default_rng(seed)
-    sample = condensed(problem, k, rng)
+    rng, size = np.random.default_rng(seed), int(np.clip(200 * k, 4_000, 10_000))  # of a sample
+    sample = condensed(problem, k, size, rng)
     m, breath_work = len(sample.points), (ROUNDS_IN + ROUNDS_OUT) * round_work(sample, k)
     breaths = int(np.clip(BREATHING_WORK / breath_work, 2, min(6 + k, 18 + k // 25)))
     # Small problems can afford fresh starts, and their readers expect the very best.
     wanted = min(18_000 // (m * max(k, 8)), 2 * k)
     starts = max(min(wanted, int(RESTART_WORK / (breaths * breath_work))), 1)
-    found = [from_one_start(sample, min(k, m), breaths, rng) for _ in range(starts)]
+    found = [from_one_start(sample, min(k, m), breaths, rng) for _ in range(min(starts, ENOUGH))]
+    if not all(equal(p.objective, found[0].objective) for p in found):
+        found += [from_one_start(sample, min(k, m), breaths, rng) for _ in range(ENOUGH, starts)]
     best = found[first_least(np.array([p.objective for p in found]))]
     # If the sample had too few points, centres are repeated, and k-means re-seats them.
     centers = np.resize(best.centers, (k, problem.points.shape[1]))
     # A sample can rank two close arrangements wrongly, so breathe on all the data if it is cheap.
     # With few clusters of very many points, that would take long and gain next to nothing.
     breaths = min(12, int(RESTART_WORK / (ROUNDS_ON_ALL * round_work(problem, k))))
-    if sample_size(k) < len(problem.points) <= 2_000 * k and m > k and breaths > 2:
+    if size < len(problem.points) <= 2_000 * k and m > k and breaths > 2:
         best = settle(replace(problem, flat=False), centers, 2 * ROUNDS_ON_ALL)
         centers = breathing(best, min(5, m - k), breaths, ROUNDS_ON_ALL, rng).centers
     return finish(problem, centers)
@@ -121,15 +124,10 @@ def breathe_out(partition: Partition, count: int, rng: Generator) -> Array:
     return np.delete(centers, dropped, axis=0)
 
 
-def sample_size(k: int) -> int:
-    """The most points that a search starts on."""
-    return int(np.clip(200 * k, 4_000, 10_000))
-
-
-def condensed(problem: Problem, k: int, rng: Generator) -> Problem:
+def condensed(problem: Problem, k: int, size: int, rng: Generator) -> Problem:
     """The distinct points of positive weight, or a weighted sample that stands in for many."""
     a, w = problem.points, problem.weights
-    if len(a) > (size := sample_size(k)):
+    if len(a) > size:
         # Favour costly points and those of light clusters, so that no small far group is missed.
         rough = settle(problem, spread_out(problem, k, rng, tries=1), 1)
         chance = w / (k * np.bincount(rough.labels, w))[rough.labels]

@@ -1,6 +1,7 @@
 """The seeded search against listing all partitions, and against optima known by construction."""
 
 from itertools import product
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -75,6 +76,18 @@ def test_breathing_on_all_the_data_improves_on_the_sample(distance, monkeypatch)
     monkeypatch.setattr("clusterbook.solvers.search.ROUNDS_ON_ALL", 10**9)  # too dear to try
     sampled = [searched(data, 7, distance, weights, seed) for seed in range(3)]
     assert sum(p.objective for p in found) < sum(p.objective for p in sampled)
+
+
+@pytest.mark.parametrize(("objectives", "used"), [([5] * 9, 4), ([5, 5, 5, 6, 5, 5, 5, 4, 5], 9)])
+def test_starts_go_on_unless_the_first_four_agree(objectives, used, monkeypatch):
+    def from_one_start(problem, k, breaths, rng):
+        given.append(objectives[len(given)])
+        return SimpleNamespace(objective=given[-1], centers=problem.points[:k])
+
+    given = []
+    monkeypatch.setattr("clusterbook.solvers.search.from_one_start", from_one_start)
+    searched(cb.data.blobs()[::5], 5)
+    assert len(given) == used
 
 
 def test_many_repeats_of_just_k_points():

@@ -12,6 +12,7 @@ from .numerics.arrays import Array, blocks
 from .numerics.frames import by_name, index_of
 from .numerics.inputs import Problem, as_centers, as_numbers
 from .numerics.medians import median_box
+from .numerics.progress import long_work
 
 
 def distance(center: ArrayLike, data: ArrayLike, distance: str | Distance = "ls") -> Any:
@@ -36,6 +37,7 @@ def distance(center: ArrayLike, data: ArrayLike, distance: str | Distance = "ls"
     return float(d[0]) if one_point else d
 
 
+@long_work("objective")
 def objective(
     data: ArrayLike,
     centers: ArrayLike,

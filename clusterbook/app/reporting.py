@@ -6,6 +6,7 @@ from pathlib import Path
 import clusterbook as cb
 
 from ..exercises.records import OUTCOMES, best_of, counts, read_folder
+from ..numerics.progress import long_work
 
 MOST_MISSED = 10
 
@@ -15,7 +16,8 @@ def report(folders: list[Path], csv: Path | None) -> None:
     import pandas as pd
 
     above = os.path.commonpath([Path(os.path.abspath(folder)).parent for folder in folders])
-    students = {os.path.relpath(folder, above): _record(folder) for folder in folders}
+    with long_work("progress"):
+        students = {os.path.relpath(folder, above): _record(folder) for folder in folders}
     rows = [(name, *counts(record)) for name, record in students.items()]
     print(cb.Table(["student", *OUTCOMES], rows))
 

@@ -9,6 +9,7 @@ from itertools import product, zip_longest
 from pathlib import Path
 from typing import Any
 
+from ..numerics.progress import advance, long_work
 from .verdicts import as_key
 
 OUTCOMES = ["right", "wrong", "blank"]  # the best first
@@ -18,6 +19,7 @@ VERDICT = re.compile(r"(?P<right>✓ Right)|(?P<blank>○ |✗ There is no check
 Record = dict[str, str]  # the outcome of each exercise
 
 
+@long_work("progress")
 def progress(folder: str | Path = ".") -> Any:
     """How many exercises are right, wrong and blank in each saved notebook, as a DataFrame.
 
@@ -53,6 +55,7 @@ def read_folder(folder: str | Path) -> tuple[dict[str, Record], list[str]]:
         raise NotADirectoryError(f"{folder} is not a folder")
     records, damaged = {}, []
     for name in sorted(glob("**/*.ipynb", root_dir=folder, recursive=True)):  # none that is hidden
+        advance()
         try:
             cells = json.loads((folder / name).read_bytes())["cells"]
             if record := best_of(attempt for cell in cells for attempt in _attempts(cell)):

@@ -8,6 +8,7 @@ from ..files.latex import as_tex, latex
 from ..files.writing import as_folder, save_together
 from ..numerics.inputs import as_count
 from ..numerics.notation import Table
+from ..numerics.progress import long_work
 from .dice import Dice
 from .problems import KINDS, TRIES, practice
 from .problems.parts import Passage, Practice
@@ -35,6 +36,7 @@ td, th { border: 0.5pt solid #888; padding: 0.3mm 1.5mm; text-align: center; whi
 """
 
 
+@long_work("practice_sheets")
 def practice_sheets(
     count: int,
     folder: str | Path,

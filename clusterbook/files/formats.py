@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from typing import Any
 
+from ..numerics.progress import advance
 from .latex import latex
 
 # A sign is harmless alone or before a number (-5, -1e-07), but -e7 refers to a cell.
@@ -52,6 +53,7 @@ def rows(frame: Any) -> Iterator[list[Any]]:
     """The names, then each row, as numbers, dates, text and None."""
     yield [" ".join(map(str, n)).strip() if isinstance(n, tuple) else str(n) for n in frame.columns]
     for start in range(0, len(frame), 10_000):
+        advance(0)
         part = frame.iloc[start : start + 10_000]
         for row in part.astype(object).where(part.notna(), None).to_numpy().tolist():
             yield [_day_or_time(x) if isinstance(x, datetime) else x for x in row]

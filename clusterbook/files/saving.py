@@ -12,6 +12,7 @@ import openpyxl
 import pandas as pd
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
+from ..numerics.progress import long_work
 from .formats import escape_formula, export, rows, with_index
 from .reading.workbook import Formatted
 from .writing import save_new
@@ -36,6 +37,7 @@ def save_table(table: pd.DataFrame | pd.Series, path: str | os.PathLike[str]) ->
     return save_new(table_file(table, path), path)
 
 
+@long_work("Saving")
 def table_file(table: pd.DataFrame | pd.Series, path: str | os.PathLike[str]) -> bytes:
     """The content of the table's file, in the format that its name asks for."""
     writers = {".csv": _csv, ".xlsx": _xlsx, ".tex": lambda frame: export(frame, "latex").encode()}

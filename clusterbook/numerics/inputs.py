@@ -203,8 +203,9 @@ def numbered_labels(labels: Any) -> tuple[Any, Any]:
     for row, x in enumerate(cells.flat):
         if not isinstance(x, str):
             raise ValueError(f"labels are text, but row {row} (counting from 0) holds {x!r:.40}")
-    names, numbers = np.unique(cells, return_inverse=True)
-    return numbers, frozen(names)
+    names = np.array(sorted(set(cells.flat)), cells.dtype)  # np.unique would sort every label
+    number = {name: j for j, name in enumerate(names)}
+    return np.reshape([number[x] for x in cells.flat], cells.shape), frozen(names)
 
 
 def as_labels(labels: ArrayLike, problem: Problem) -> Labels:

@@ -8,6 +8,7 @@ from ..distances import Metric
 from ..numerics.arrays import EPS, Array, Labels
 from ..numerics.inputs import as_number, check_scale
 from ..numerics.medians import median_interval
+from ..numerics.progress import advance
 from ..numerics.running_sums import running_sum
 
 MAX_TURNS = 1e12  # beyond this, rounding leaves too little of the place on the circle
@@ -39,6 +40,7 @@ class Circle(Metric):
         return f"Circle({self.period:g})"
 
     def table(self, centers: Array, points: Array) -> Array:
+        advance(0)
         gaps = np.abs(self.canonical(centers) - self.canonical(points).T)
         return np.minimum(gaps, self.period - gaps)
 

@@ -9,10 +9,12 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.figures.views import View
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number
+from clusterbook.numerics.progress import long_work
 
 from ..live import Caption, Explorer, Slider
 
 
+@long_work("best_partition")
 def best_for_each(points: Array, up_to: int = 8) -> list[cb.Partition]:
     """The best LS partitions for k = 1, 2, …, as far as there are distinct points."""
     most = min(up_to, len(np.unique(points, axis=0)))

@@ -266,6 +266,7 @@ def test_bad_sheets_are_refused_before_writing(tmp_path, changes, message):
 def test_an_answer_in_several_parts_may_be_text():
     assert cb.practice("dual", seed=2).check("24, 48")
     assert cb.practice("representatives", seed=2).check("(7, 4), (7, 2)")
+    assert "give two points" in cb.practice("representatives", seed=2).check((7, 4)).message
     assert cb.practice("circular-median", seed=2).check("00:00")
 
 

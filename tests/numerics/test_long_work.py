@@ -22,6 +22,8 @@ JOBS = {
     "kmeans": lambda: cb.kmeans(POINTS, POINTS[:5]),
     "kmeans, Bregman": lambda: cb.kmeans(np.exp(POINTS), np.exp(POINTS[:5]), "kl"),
     "kmeans, drawing a start": lambda: cb.kmeans(np.exp(POINTS[:6]), 6, "kl"),
+    "objective": lambda: cb.objective(MANY, POINTS),
+    "objective, circle": lambda: cb.objective(MANY[:, 0], POINTS[:, 0], cb.Circle()),
     "assign": lambda: cb.assign(MANY, POINTS),
     "predict": lambda: FOUND.predict(MANY),
     "silhouettes": lambda: cb.partition(POINTS, FOUND.labels % 3).silhouettes,

@@ -393,3 +393,26 @@ def test_new_dates_are_labelled():
     assert study.predict(new, 2).tolist() == [2, pd.NA, 1]
     exec(study.code(2, predict=True), names)
     assert names["cluster_of"](new.dropna()).tolist() == [2, 1]
+
+
+def test_a_figure_leaves_out_no_feature_unseen():
+    wide = pd.DataFrame(np.random.default_rng(0).random((20, 101)))
+    with pytest.raises(ValueError, match="up to 100 features"):
+        cb.widgets.own_k(wide)
+    assert len(cb.widgets.own_k(wide.iloc[:, :100], up_to=2)["study"].features) == 100
+
+
+@pytest.mark.parametrize("damage", ["", '{"path": "tow', "[1]", "null"])
+def test_damaged_choices_are_named_and_left_alone(damage, show):
+    form = cb.widgets.own_data()
+    show(form)
+    form.memory.keep(form.given)
+    form.memory.file.write_text(damage)
+    with pytest.raises(ValueError, match=f"{form.memory.file.name} are damaged"):
+        show(cb.widgets.own_data())
+    assert form.memory.file.read_text() == damage
+
+
+def test_the_form_says_in_its_own_words_how_to_keep_a_row(tmp_path):
+    (tmp_path / "units.csv").write_text("depth,speed\nm,m/s\n1,2\n3,4\n5,7\n")
+    assert "give “Keep every row” a tick." in cb.widgets.own_data("units.csv")._repr_html_()

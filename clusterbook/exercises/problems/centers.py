@@ -5,9 +5,10 @@ import numpy as np
 import clusterbook as cb
 
 from ...numerics.notation import braces, number, point
-from ..answers import read_numbers
+from ..answers import read_numbers, read_parts
 from ..dice import Dice
 from ..judges import agrees, judge_numbers, judge_representative
+from ..verdicts import Wrong
 from .parts import Practice, each_part
 
 # Steps whose lengths have short reciprocals.
@@ -66,6 +67,8 @@ def representatives(dice: Dice) -> Practice | None:
 
     def judge(answer: object) -> str:
         names, distances = ["the centroid", "the median"], ["ls", "l1"]
+        if isinstance(read_parts(answer, *names)[0], int | float):
+            raise Wrong("give two points, the centroid first.")
         each_part(answer, names, lambda i, x: judge_representative(x, points, distances[i]))
         return f"The centroid is unique, and the median set is {medians}."
 

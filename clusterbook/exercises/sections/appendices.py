@@ -39,7 +39,7 @@ check.slip(100 * share, "give it as a fraction of 1, not in per cent.")
 check.praise = "The size of the skewness says how unequal they are, and its sign which is small."
 
 
-others = {"yes": "try cb.fit_moments on one long, thin normal cloud, and read its R²."}
+others = {"yes": "read the R² of cb.moment_family for one long, thin normal cloud."}
 praise = "Any long, thin cloud scores as high: R² measures flatness, not gaps."
 add_check("moments-proof", judge_choice, "no", others, praise=praise)
 

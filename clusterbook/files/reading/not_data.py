@@ -18,6 +18,7 @@ WORDS = r"units?|deg.*|(year|day|hour|minute|second|gram|met(er|re))s?|count|per
 UNIT = re.compile(rf"{SIGNS}|(10+ )?({SYMBOLS}|EUR|USD|(?i:{WORDS}))")
 TOTAL = r"(grand )?totals?|sum|summe|gesamt|(sve)?ukupno|zbroj|suma|mean|average|prosjek|Σ"
 FOOTNOTE = re.compile(r"#( |$)|\*|```|\w+: ")  # "# end", "* estimated", a fence, "Source: ours"
+TO_KEEP = "To keep it, give keep_all=True."
 TAIL = 50  # the rows among which totals and footnotes are sought
 
 
@@ -86,7 +87,7 @@ def account_for(rows: list[Skipped], body: pd.DataFrame, report: Report) -> list
     left_out = []
     for reason, line, cells in rows:
         left_out.append(LeftOut(line, ", ".join(filter(None, cells)), reason, lines.get_loc(line)))
-        report.warn(f"Skipped line {line} as {reason}: {quoted(*cells)}. keep_all=True keeps it.")
+        report.warn(f"Skipped line {line} as {reason}: {quoted(*cells)}. {TO_KEEP}")
     return left_out
 
 

@@ -80,6 +80,8 @@ def as_study(data: Data) -> Study:
     """A study as it is, a DataFrame with the form's usual choices, or else the penguins."""
     if not isinstance(data, Data):
         raise TypeError("give a DataFrame, or a study: cb.widgets.own_data('table.csv').study()")
+    if isinstance(data, pd.DataFrame) and data.select_dtypes("number").shape[1] > MAX_FEATURES:
+        raise ValueError(f"choose up to {MAX_FEATURES} features, in cb.widgets.own_data(frame)")
     return data if isinstance(data, Study) else Form("penguins" if data is None else data).study()
 
 

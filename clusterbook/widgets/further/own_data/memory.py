@@ -23,7 +23,10 @@ class Memory:
         """This notebook's choices or, after it is renamed or copied, the cell's latest."""
         files = [self.file] if self.file.exists() else self.file.parent.glob(f"{self.key}-*.json")
         latest = max(files, key=os.path.getmtime, default=None)
-        return json.loads(latest.read_bytes()) if latest else {}
+        try:
+            return dict(json.loads(latest.read_bytes())) if latest else {}
+        except (ValueError, TypeError):
+            raise ValueError(f"the form's choices in {latest} are damaged: delete it") from None
 
     def keep(self, choices: dict[str, Any]) -> str:
         """Replace what was kept, wholly or not at all. Returns a warning if that fails."""

@@ -11,7 +11,7 @@ from clusterbook.data import FOLDER
 from clusterbook.files.reading import read_table
 from clusterbook.files.reading.spelling import kind_of
 
-SAMPLES = sorted(path.stem for path in FOLDER.glob("*.csv"))
+SAMPLES = sorted({path.stem for path in FOLDER.glob("*.csv")} - {"outline"})  # the maps' coast
 
 
 class File:

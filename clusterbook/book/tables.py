@@ -1,6 +1,6 @@
 """The book's tables, computed from its inputs or from the reader's."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -16,9 +16,6 @@ from . import table_rows
 from .examples import example
 from .iterations import iteration_rows
 
-if TYPE_CHECKING:
-    import pandas as pd
-
 # The m of the two tables that count; the example that each other table belongs to.
 COUNTED = {"3.1": [5, 10, 50, 1200, 10**6], "3.4": [10, 30, 50]}
 RUNS = {"3.2": "3.11", "3.3": "3.14"}
@@ -30,8 +27,8 @@ STARTS = {"labels": RUNS | RIVALS, "centers": RUNS | TRIALS}  # which tables tak
 NUMBERS = tuple(sorted(COUNTED | SOURCES, key=lambda number: int(number[2:])))
 
 
-def table(number: str, **changes: Any) -> "pd.DataFrame":
-    """A table of the book, computed, with its rows and notation. The cells are text.
+def table(number: str, **changes: Any) -> Any:
+    """A table of the book, computed, as a DataFrame with its rows and notation. Cells are text.
 
     Parameters
     ----------

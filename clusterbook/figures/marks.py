@@ -71,13 +71,8 @@ def line(
     key: str | None = None,
 ) -> None:
     """A line through the points (x, y), broken wherever one is NaN."""
-    cap = solid_capstyle if linestyle == "-" else "butt"
-    pen = {
-        "stroke": rgba(color, alpha),
-        "width": linewidth,
-        "dashes": DASHES[linestyle],
-        "cap": cap,
-    }
+    pen = {"stroke": rgba(color, alpha), "width": linewidth, "dashes": DASHES[linestyle]}
+    pen["cap"] = solid_capstyle if linestyle == "-" else "butt"
     put(ax, Mark("line", np.column_stack([x, y]), pen, zorder, key=key))
 
 

@@ -61,7 +61,5 @@ class Panel:
         return left <= x <= right and top <= y <= bottom
 
     def _straightened(self, points: Any) -> Array:
-        points = np.asarray(points, dtype=float)
-        return (
-            np.where(self.log, np.log10(points.clip(1e-300)), points) if any(self.log) else points
-        )
+        at = np.asarray(points, dtype=float)
+        return np.where(self.log, np.log10(at.clip(1e-300)), at) if any(self.log) else at

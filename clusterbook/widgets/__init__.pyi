@@ -25,7 +25,7 @@ from .chapter3.circumcircles import circumcircles as circumcircles
 from .chapter3.constant_sum import constant_sum as constant_sum
 from .chapter3.cut_the_line import cut_the_line as cut_the_line
 from .chapter3.direct_search import direct_search as direct_search
-from .chapter3.kmeans import kmeans as kmeans
+from .chapter3.kmeans.explorer import kmeans as kmeans
 from .chapter3.listing_time import listing_time as listing_time
 from .chapter3.ls_against_l1 import ls_against_l1 as ls_against_l1
 from .chapter3.objective_slice import objective_slice as objective_slice

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 import clusterbook as cb
 from clusterbook.distances import as_problem
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.figures.views import MOST_DRAWN, View
+from clusterbook.figures.views import View
 from clusterbook.numerics.arrays import Array, Labels
 from clusterbook.numerics.inputs import as_count, as_k
 from clusterbook.numerics.notation import number
@@ -190,7 +190,5 @@ def summary(events: Events, kept: Labels, seasons: cb.Partition) -> tuple[str, s
     heading, middle = f"{count}, with the circular median on {days}.", "it"
     if len(seasons.centers) > 1:
         heading, middle = f"{count}, in seasons around {days}.", "the middle of its season"
-    text = f"On average an event is {number(gap, 1)} days from {middle}."
-    if len(kept) > MOST_DRAWN:
-        text += f" (A sample of {MOST_DRAWN:,} is drawn; all are computed.)"
-    return heading, text
+    text = f"On average an event is {number(gap, 1)} days from {middle}. {View.note(len(kept))}"
+    return heading, text.strip()

@@ -50,9 +50,8 @@ def shown(distance: str, reveal: str) -> list[str]:
 
 def stage(figure: Figure, box: Box, distance: str, reveal: str) -> Axes:
     best = dict(style.REPRESENTATIVES[d] for d in shown(distance, reveal))
-    stages.legend(
-        figure, {"trial centre": style.TRIAL, "just as good": {"color": style.RED}} | best
-    )
+    keys = {"trial centre": style.TRIAL, "just as good": {"color": style.RED}}
+    stages.legend(figure, keys | best)
     return stages.plane(figure.subplots(), box)
 
 

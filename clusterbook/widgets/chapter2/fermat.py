@@ -105,9 +105,8 @@ def conclude(triangle: Array, built: Construction) -> Caption:
     total = f"The distances add up to {number(cb.objective(triangle, built.point, 'l2'), 3)}"
     widest = f"{number(built.angles.max(), 1)}°"
     if built.at_vertex is None:
-        text = (
-            f"{total}, and the three roads meet at 120°. The triangle's widest angle is {widest}."
-        )
+        text = f"{total}, and the three roads meet at 120°. "
+        text += f"The triangle's widest angle is {widest}."
         return Caption(f"All three meet at the Fermat point ★ {point(built.point, 3)}.", text)
     heading = f"The Fermat point ★ is the vertex {VERTICES[built.at_vertex]}."
     if built.meeting is None:

@@ -52,6 +52,5 @@ def draw(axes: list[Panel], both: Any, medians: list[float], day: float, reveal:
         row = [name, *gaps * years.DAYS_PER_RADIAN, years.day_at(median, events)]
         rows.append(row[: len(header)])
     hint = "Drag ✕ round the left dial. The table says how far away an event is on average."
-    return Caption(
-        f"Your day is {years.day_at(trial)}.", "", cb.Table(header, rows, places=1), hint
-    )
+    table = cb.Table(header, rows, places=1)
+    return Caption(f"Your day is {years.day_at(trial)}.", "", table, hint)

@@ -54,10 +54,8 @@ def draw(axes: list[Panel], data: Array, weights: Array, box: Box) -> Caption:
     for middle in (corners[1:] + corners[:-1]) / 2:
         slope = np.sign(middle[0] - data) @ weights  # the weight on the left less that on the right
         marks.label(curve, middle, f"+{number(slope)}" if slope > 0 else number(slope), size=13)
-    mean, (low, high) = (
-        cb.representative(data, weights=weights),
-        cb.median_set(data, weights=weights),
-    )
+    mean = cb.representative(data, weights=weights)
+    low, high = cb.median_set(data, weights=weights)
     marks.center(stems, (mean, 0), **style.MEAN, markersize=11, clip_on=False)
     objectives.mark_medians(curve, low, high, values.min() / top)
     left, own, right = (number(weights @ side) for side in (data < low, data == low, data > low))

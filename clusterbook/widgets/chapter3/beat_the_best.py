@@ -43,7 +43,7 @@ def beat_the_best(
         centers=Points(z, "centre"),
         k=Slider(as_count(len(z), "the number of centers", 2, most), "k", 2, most, then=resize),
         reveal=Toggle(reveal, "Show the search's centres ★"),
-        found=best_for_each(points),
+        found=best_for_each(lambda k: cb.best_partition(points, k)),
     )
 
 

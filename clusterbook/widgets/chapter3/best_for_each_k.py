@@ -14,6 +14,6 @@ from ..shared.elbow import best_for_each, elbow
 def best_for_each_k(k: int = 5, data: ArrayLike | None = None) -> Explorer:
     """The best LS partitions into 1 to 8 clusters, of `cb.data.blobs()` or of any `data`."""
     problem = as_problem(cb.data.blobs() if data is None else data, "ls", None)
-    k, found = as_count(k, "k", 1, 8), best_for_each(problem.points)
+    k, found = as_count(k, "k", 1, 8), best_for_each(lambda k: cb.best_partition(problem.points, k))
     view = View.of(problem.points, problem.points[:0], problem.names or ())
     return elbow(best_for_each_k, found, view, min(k, len(found)), data=problem.points)

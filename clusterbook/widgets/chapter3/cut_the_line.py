@@ -74,11 +74,10 @@ def curves(data: Array, x: Array, ends: Labels, p: cb.Partition, distance: str) 
     starts = np.unique(ends)[:-1]
     for i, j in zip(ends[:-2], ends[2:], strict=True):
         rest = p.terms[(starts < i) | (starts >= j)].sum()
-        several = j > i + 1
-        splits = (
-            cb.consecutive_partitions(x[i:j], 2, distance, weights=copies[i:j]) if several else []
-        )
-        found.append((x[i:j], rest + np.array([split.objective for split in splits])))
+        piece, splits = x[i:j], []
+        if len(piece) > 1:
+            splits = cb.consecutive_partitions(piece, 2, distance, weights=copies[i:j])
+        found.append((piece, rest + np.array([split.objective for split in splits])))
     return found
 
 

@@ -51,12 +51,8 @@ def stage(figure: Figure, data: Array, trials: Array, least: float) -> tuple[Axe
     stages.graph(falling, box, "values of F computed", "least so far").set_xscale("log")
     falling.set_xticks([1, 10, 100], ["1", "10", "100"])
     falling.axhline(least, **BOUND)
-    keys = {
-        "tried": {"color": style.INK, "marker": "."},
-        "best so far": style.TRIAL,
-        "true minimum": BOUND,
-    }
-    stages.legend(figure, keys)
+    tried = {"color": style.INK, "marker": "."}
+    stages.legend(figure, {"tried": tried, "best so far": style.TRIAL, "true minimum": BOUND})
     return contour_map(ax, data), falling
 
 

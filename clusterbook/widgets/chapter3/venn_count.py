@@ -53,10 +53,8 @@ def draw(ax: Panel, elements: Array, step: int) -> Caption:
     inside = np.linalg.norm(elements[:, None] - MIDDLES, axis=2) <= RADIUS
     terms = np.array([(-1) ** len(sets) * inside[:, list(sets)].all(axis=1) for sets in TERMS])
     counts, sizes = terms[: step + 1].sum(axis=0), np.abs(terms).sum(axis=1)
-    marks.dots(
-        ax, elements, style.WHITE, markersize=22, markeredgecolor=style.INK, markeredgewidth=1
-    )
-    marks.dots(ax, elements[terms[step] != 0], style.ORANGE, markersize=21, alpha=0.6)
+    marks.rings(ax, elements, markerfacecolor=style.WHITE, markersize=22, markeredgewidth=1)
+    marks.dots(ax, elements[terms[step] != 0], style.ORANGE, markersize=21, alpha=0.6, zorder=5)
     for at, count in zip(elements, counts, strict=True):
         marks.label(ax, at, number(count), offset=(0, 0), size=13)
 

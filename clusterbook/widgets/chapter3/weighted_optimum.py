@@ -66,11 +66,9 @@ def draw(ax: Panel, data: Array, weights: Array, weighted: bool, p: cb.Partition
     for j, (i, center) in enumerate(zip(p.members, p.centers, strict=True)):
         look = style.cluster_style(j)
         marks.segments(ax, feet[i], tips[i], look["color"], linewidth=3 if weighted else 0.7)
-        marks.dots(
-            ax, (tips if weighted else feet)[i], **look, markersize=marks.dot_size(len(data))
-        )
         marks.center(ax, (center, ax.box[1] / 2), **look, markersize=12)
         rows.append((indexed("π", j), braces(data[i], most=7), p.problem.weights[i].sum(), center))
+    marks.clusters(ax, tips if weighted else feet, p.labels)
     text = "The centres hang below the line." + ("" if weighted else " Every point counts once.")
     table = cb.Table(["", "cluster", "weight", "centre"], rows)
     return Caption(f"The optimum costs ℱ = {number(p.objective)}.", text, table)

@@ -39,7 +39,7 @@ def which_k(example: str = "five groups", k: int = 2) -> Explorer:
 @cache
 def scored(example: str) -> tuple[list[cb.Partition], Any]:
     """The partitions, and a row of values for each of the three titles."""
-    found = best_for_each(EXAMPLES[example], len(KS))
+    found = best_for_each(lambda k: cb.best_partition(EXAMPLES[example], k), len(KS))
     scores = [(p.objective, p.calinski_harabasz, p.silhouettes.mean()) for p in found[1:]]
     return found, np.transpose([(found[0].objective, np.nan, np.nan), *scores])
 

@@ -33,9 +33,8 @@ def set_up(scene: Scene) -> tuple[Figure, Stage]:
         ax.apply_aspect()
         left, bottom, right, top = map(float, ax.bbox.extents)
         log = ax.get_xscale() == "log", ax.get_yscale() == "log"
-        panels.append(
-            ([*map(float, ax.viewLim.extents)], (left, height - bottom, right, height - top), log)
-        )
+        frame = left, height - bottom, right, height - top
+        panels.append(([*map(float, ax.viewLim.extents)], frame, log))
         ax.set_autoscale_on(False)
     numbers: Any = []
     if scene.draw:

@@ -20,6 +20,7 @@ from .scene import LOCK, Scene, Stage
 from .state import same
 
 Message = dict[str, Any]
+Send = Callable[[Message, bytes], None]
 FAR = 1e6  # pixels; a canvas draws nothing at all if a line goes much farther
 
 
@@ -47,12 +48,7 @@ class Click:
 class Session:
     """One showing of a scene. Its host gives it the stages, and carries its messages."""
 
-    def __init__(
-        self,
-        scene: Scene,
-        stage_of: Callable[[Scene], Stage],
-        send: Callable[[Message, bytes], None],
-    ) -> None:
+    def __init__(self, scene: Scene, stage_of: Callable[[Scene], Stage], send: Send) -> None:
         self.scene, self.stage_of, self.send = scene, stage_of, send
         self.stages: deque[tuple[list[Any], Stage]] = deque(maxlen=6)  # with what each was made for
         self.stage_sent: Stage | None = None

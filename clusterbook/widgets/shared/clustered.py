@@ -7,6 +7,8 @@ from clusterbook.distances import Manhattan
 from clusterbook.figures import Panel, marks, style
 from clusterbook.numerics.arrays import Array
 
+WHITE_EDGE: style.Look = {"markeredgecolor": style.WHITE, "markeredgewidth": 1.2}
+
 
 def joined(ax: Panel, p: cb.Partition) -> None:
     """Under ℓ1 the way from a centre goes across, then up. On a line, centres float above."""
@@ -20,9 +22,7 @@ def joined(ax: Panel, p: cb.Partition) -> None:
         marks.segments(ax, start, points, look["color"])
         # A point that is its own centre lies on top of it, and shows by its white edge.
         marks.center(ax, at, **look, markersize=18, zorder=2.5)
-        marks.dots(
-            ax, points, **look, markersize=11, markeredgecolor=style.WHITE, markeredgewidth=1.2
-        )
+        marks.dots(ax, points, **look, **WHITE_EDGE, markersize=11)
 
 
 def numbered(ax: Panel, points: Array) -> None:

@@ -9,14 +9,9 @@ import clusterbook as cb
 from clusterbook.figures import Axes, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.inputs import as_count, as_numbers
-from clusterbook.numerics.notation import (
-    indexed,
-)
+from clusterbook.numerics.notation import indexed
 
-from ..live import (
-    Click,
-    Points,
-)
+from ..live import Click, Points
 
 WIDTH, HEIGHT = 26, 10
 BOARD = (0, 0, WIDTH, HEIGHT)

@@ -1,5 +1,6 @@
 """The best partition for each number of clusters, beside the objective that falls as k grows."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -15,10 +16,12 @@ from ..live import Caption, Explorer, Slider
 
 
 @long_work("best_partition")
-def best_for_each(points: Array, up_to: int = 8) -> list[cb.Partition]:
-    """The best LS partitions for k = 1, 2, …, as far as there are distinct points."""
-    most = min(up_to, len(np.unique(points, axis=0)))
-    return [cb.best_partition(points, k) for k in range(1, most + 1)]
+def best_for_each(best: Callable[[int], cb.Partition], up_to: int = 8) -> list[cb.Partition]:
+    """The `best` partitions for k = 1, 2, …. At an objective of 0 every distinct point is alone."""
+    found = [best(1)]
+    while len(found) < up_to and found[-1].objective > 0:
+        found.append(best(len(found) + 1))
+    return found
 
 
 def elbow(opener: Any, found: list[cb.Partition], view: View, k: int, **parts: Any) -> Explorer:

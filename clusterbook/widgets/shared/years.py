@@ -1,5 +1,6 @@
 """The circle of the year, as the Burn diagram draws it: anticlockwise from the x axis."""
 
+from calendar import month_name
 from datetime import date, timedelta
 from typing import Any
 
@@ -15,10 +16,7 @@ from .objectives import round_ceiling
 
 DISC: style.Look = {"alpha": 0.6, "markeredgecolor": style.WHITE, "markeredgewidth": 0.3}
 NEW_YEAR = date(2001, 1, 1)  # of an ordinary year
-MONTHS = [
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-]  # fmt: skip
+MONTHS = month_name[1:]
 DAYS_PER_RADIAN = 365 / (2 * np.pi)
 HUB, RIM = 0.25, 1.11  # the radii of the first year and of the outline; the last year has 1
 

@@ -5,7 +5,7 @@ import numpy as np
 from clusterbook.numerics.inputs import as_count
 
 from ...live import Explorer
-from ...shared.elbow import elbow
+from ...shared.elbow import best_for_each, elbow
 from .form import Data, as_study
 
 
@@ -13,8 +13,6 @@ def own_k(study: Data = None, k: int = 2, up_to: int = 8) -> Explorer:
     """Find the best partition for each k from 1 to `up_to`, at most 30, and slide through them."""
     study, up_to = as_study(study), as_count(up_to, "up_to", 1, 30)
     k = as_count(k, "k", 1, up_to)
-    found = [study.best(1)]
-    while len(found) < up_to and found[-1].objective > 0:  # at 0 every distinct row is alone
-        found.append(study.best(len(found) + 1))
+    found = best_for_each(study.best, up_to)
     view = study.view(np.vstack([best.centers for best in found]))
     return elbow(own_k, found, view, min(k, len(found)), study=study, up_to=up_to)

@@ -39,11 +39,8 @@ class File:
         if not absent:
             return table
         whole = self.read(self.content, keep_all=True)
-        rows = [
-            table.set_axis(whole.index.delete(absent)),
-            whole.loc[absent].dropna(axis=1, how="all"),
-        ]
-        return pd.concat(rows).sort_index()
+        put_back = whole.loc[absent].dropna(axis=1, how="all")
+        return pd.concat([table.set_axis(whole.index.delete(absent)), put_back]).sort_index()
 
     def as_it_came(self, column: pd.Series, keep_types: bool) -> pd.DataFrame:
         """The file's own text and this column; with `keep_types`, numbers and dates stay such.

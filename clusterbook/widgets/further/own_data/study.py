@@ -20,7 +20,6 @@ from .source import File, Frame
 
 DISTANCES = {"least squares": "ls", "ℓ₁": "l1", "ℓ₂": "l2"}
 MAX_FEATURES = 100
-LONG_WORK = 20_000  # from this many numbers on, each search announces itself
 SECONDS_IN_A_YEAR = 365.2425 * 24 * 3600
 
 
@@ -95,16 +94,12 @@ class Study:
 
     def for_stepping(self) -> dict[str, Any]:
         """The arguments with which the k-means explorer runs on these data."""
-        if len(self.points) > 100_000:
-            print(f"Running k-means on all {len(self.points):,} rows. This can take a minute.")
         data = pd.DataFrame(self.points, columns=self.axis_names)
         return {"data": data, "distance": self.distance, "weights": self.w}
 
     def best(self, k: int) -> cb.Partition:
         """The best k-partition found. It is kept, so interrupted work goes on where it stopped."""
         if (k, self.rescale) not in self.found:
-            if self.values.size >= LONG_WORK:
-                print(f"Clustering {len(self.values):,} rows for k = {k} (■ stops it)…", flush=True)
             best = cb.best_partition(self.points, k, self.distance, weights=self.w)
             self.found[k, self.rescale] = best
         return self.found[k, self.rescale]

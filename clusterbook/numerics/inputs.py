@@ -55,13 +55,7 @@ class Problem:
 def checked_problem(data: Any, distance: Distance, weights: Any, any_scale: bool) -> Problem:
     """The data and weights, if they suit the distance."""
     values = as_numbers(data, "data")
-    if values.ndim not in (1, 2):
-        found = f"of shape {values.shape}" if values.ndim else "a single number"
-        if values.ndim == 3:
-            found += f". For the pixels of an image, use .reshape(-1, {values.shape[2]})"
-        raise ValueError(
-            f"data must be a list of numbers or a table with a row to a point, not {found}"
-        )
+    check_table(values.shape, "data")
     points, index = values.reshape(len(values), -1), index_of(data)
     if not any_scale:
         check_scale(points, "data")
@@ -70,6 +64,15 @@ def checked_problem(data: Any, distance: Distance, weights: Any, any_scale: bool
     distance.check(points, "data")
     w = as_weights(weights, points if index is None else data)
     return Problem(points, w, distance, values.ndim == 1, names_of(data), index)
+
+
+def check_table(shape: tuple[int, ...], name: str) -> None:
+    """Refuse what is neither numbers on a line nor rows of them."""
+    if len(shape) not in (1, 2):
+        found = f"of shape {shape}" if shape else "a single number"
+        if len(shape) == 3:
+            found += f". For the pixels of an image, use .reshape(-1, {shape[2]})"
+        raise ValueError(f"{name} must be numbers or a table with a row to a point, not {found}")
 
 
 def as_numbers(values: Any, name: str) -> Array:
@@ -129,11 +132,17 @@ def _check_real(values: Any, array: np.ndarray, name: str) -> None:
             )
 
 
+def as_shaped(values: Any, name: str, shape: tuple[int, ...], wanted: str) -> Array:
+    """Numbers in just this shape, which `wanted` puts in words."""
+    array = as_numbers(values, name)
+    if array.shape != shape:
+        raise ValueError(f"{name} must be {wanted}, not of shape {array.shape}")
+    return array
+
+
 def as_number(value: Any, name: str, *, positive: bool = False) -> float:
     """One finite number."""
-    array = as_numbers(value, name)
-    if array.ndim:
-        raise ValueError(f"{name} must be a single number, not of shape {array.shape}")
+    array = as_shaped(value, name, (), "a single number")
     if positive and array <= 0:
         raise ValueError(f"{name} must be positive, not {array:g}")
     return float(array)
@@ -159,10 +168,8 @@ def as_weights(weights: ArrayLike | None, data: Any) -> Array:
     m = len(data)
     if weights is None:
         return frozen(np.ones(m))
-    w = as_numbers(weights, "weights")
+    w = as_shaped(weights, "weights", (m,), f"one number for each of the {m} points")
     check_rows_agree(index_of(data), weights, "weights")
-    if w.shape != (m,):
-        raise ValueError(f"weights must be one number for each of the {m} points, not {w.shape}")
     if w.min() < 0:
         raise ValueError(f"weights must not be negative, but row {w.argmin()} has {w.min():g}")
     if w.max() == 0:
@@ -210,9 +217,8 @@ def numbered_labels(labels: Any) -> tuple[Any, Any]:
 
 def as_labels(labels: ArrayLike, problem: Problem) -> Labels:
     """A cluster number 0, 1, …, k − 1 for each point, with no cluster empty."""
-    values, m = as_numbers(numbered_labels(labels)[0], "labels"), len(problem.points)
-    if values.shape != (m,):
-        raise ValueError(f"labels must be one number for each of the {m} points: {values.shape}")
+    given, m = numbered_labels(labels)[0], len(problem.points)
+    values = as_shaped(given, "labels", (m,), f"one number for each of the {m} points")
     check_rows_agree(problem.index, labels, "labels")
     if (values % 1).any() or values.min() < 0 or values.max() >= m:
         raise ValueError("labels must be whole numbers 0, 1, …, k − 1, with k at most the points")

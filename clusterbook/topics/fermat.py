@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..numerics.arrays import Array
-from ..numerics.inputs import as_numbers, check_scale
+from ..numerics.inputs import as_shaped, check_scale
 from ..numerics.rounding import below
 
 
@@ -43,9 +43,7 @@ def fermat_construction(triangle: ArrayLike) -> Construction:
     >>> fermat_construction([(0, 0), (6, 0), (3, 1)]).point.tolist()
     [3.0, 1.0]
     """
-    corners = as_numbers(triangle, "triangle")
-    if corners.shape != (3, 2):
-        raise ValueError(f"triangle must be three points (x, y), not of shape {corners.shape}")
+    corners = as_shaped(triangle, "triangle", (3, 2), "three points (x, y)")
     check_scale(corners, "triangle")
     # As complex numbers, a turn is a multiplication. The origin is moved to the first vertex.
     a = (corners - corners[0]) @ [1, 1j]

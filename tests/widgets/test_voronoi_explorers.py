@@ -8,7 +8,7 @@ from scipy.spatial.distance import cdist
 
 import clusterbook as cb
 from clusterbook.distances import NAMED
-from clusterbook.topics.bisectors import borders, circumcenter, owners, tiles
+from clusterbook.topics.voronoi import borders, circumcenter, owners, tiles
 
 TILES = tiles(8, 6)
 

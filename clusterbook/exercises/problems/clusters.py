@@ -7,7 +7,7 @@ import clusterbook as cb
 from ...book.table_rows import listing
 from ...numerics.notation import added, braces, number, point
 from ...numerics.rounding import below
-from ...topics.bisectors import circumcenter
+from ...topics.voronoi import circumcenter
 from ..answers import read_partition
 from ..dice import Dice
 from ..judges import (

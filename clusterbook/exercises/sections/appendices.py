@@ -1,12 +1,12 @@
 """Notebooks A to C: clusters from moments, the reader's own data, and the book's tables."""
 
 from math import log10
-from typing import Any
 
 import numpy as np
 
 import clusterbook as cb
 
+from ...numerics.arrays import Array
 from ...numerics.notation import number
 from ...numerics.rounding import below
 from .. import Wrong, add_check, exercise, judge_function, read_numbers
@@ -44,7 +44,7 @@ praise = "Any long, thin cloud scores as high: R² measures flatness, not gaps."
 add_check("moments-proof", judge_choice, "no", others, praise=praise)
 
 
-def pooled_scatter(counts: Any, means: Any, scatters: Any) -> float:
+def pooled_scatter(counts: Array, means: Array, scatters: Array) -> float:
     mean = counts @ means / counts.sum()
     return scatters.sum() + counts @ (means - mean) ** 2
 
@@ -79,7 +79,7 @@ def town_clusters(answer: object) -> str:
     towns = cb.data.columns("towns")
     places, people = np.column_stack([towns["latitude"], towns["longitude"]]), towns["population"]
 
-    def sizes(points: Any, weights: Any) -> list[int]:
+    def sizes(points: Array, weights: Array | None) -> list[int]:
         return sorted(cb.best_partition(points, 4, weights=weights).sizes)
 
     slips = {

@@ -1,11 +1,10 @@
 """Section 3.1.2."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
 
+from ...numerics.arrays import Array
 from ...numerics.notation import number
 from ...numerics.rounding import equal
 from .. import Wrong, add_check, exercise, judge_function, read_partition, trials
@@ -54,7 +53,7 @@ def better_start(answer: object) -> str:
     return f"From there k-means reaches the optimum, ℱ = {number(end.objective)}."
 
 
-def is_array(got: object, expected: Any, *arguments: Any) -> bool:
+def is_array(got: object, expected: Array, *arguments: Array) -> bool:
     """The right values, in a form that the other step can use."""
     if not close(got, expected):
         return False
@@ -65,11 +64,11 @@ def is_array(got: object, expected: Any, *arguments: Any) -> bool:
     return True
 
 
-def step_b(data: Any, labels: Any) -> Any:
+def step_b(data: Array, labels: Array) -> Array:
     return cb.partition(data, labels).centers
 
 
-def loop(data: Any, centers: Any) -> Any:
+def loop(data: Array, centers: Array) -> Array:
     return cb.kmeans(data, centers).centers
 
 

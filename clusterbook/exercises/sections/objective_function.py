@@ -1,7 +1,5 @@
 """Section 3.4."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
@@ -48,7 +46,7 @@ runs = [([[3.0]], [[1.0]]), ([[0.0], [1.0]], [[2.0], [40.0], [2.0]]), *trials("d
 add_check("center_objective", judge_function, cb.objective, "data, centers", runs)
 
 
-def soft_min(z: Any, epsilon: float) -> float:
+def soft_min(z: np.ndarray, epsilon: float) -> float:
     return -epsilon * np.logaddexp.reduce(-z / epsilon)
 
 

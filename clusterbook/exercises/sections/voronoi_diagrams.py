@@ -9,7 +9,7 @@ import clusterbook as cb
 
 from ...numerics.notation import number
 from ...numerics.rounding import below, equal
-from ...topics.bisectors import circumcenter
+from ...topics.voronoi import circumcenter
 from .. import Wrong, add_check, exercise, judge_function, read_numbers, trials
 from ..guard import run_briefly
 from ..judges import NumberCheck, judge_choice

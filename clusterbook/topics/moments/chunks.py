@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from ...numerics.arrays import Array, Labels, blocks
 from ...numerics.frames import Names, names_of
-from ...numerics.inputs import as_numbers
+from ...numerics.inputs import as_numbers, check_table
 from ...partitions import assign
 
 
@@ -75,8 +75,7 @@ def _sum(parts: Iterable[Any]) -> Any:
 def _blocks(chunk: ArrayLike, name: str) -> Iterator[Array]:
     """Checked rows, a block at a time, so that a table (or a memory map) is never copied whole."""
     table: Any = chunk if getattr(chunk, "shape", ()) else as_numbers(chunk, name)
-    if len(table.shape) not in (1, 2):
-        raise ValueError(f"{name} must be a table with a row to a point, not {table.shape}")
+    check_table(table.shape, name)
     for rows in blocks(table.shape[0], 8):
         where = f"{name}, taken from row {rows.start:,} on," if rows.start else name
         values = as_numbers(getattr(table, "iloc", table)[rows], where)
@@ -100,8 +99,7 @@ def _whole_rows(data: Any) -> Any:
     """A Dask array of shape (m, n) whose chunks cut no row in two."""
     if not hasattr(data, "rechunk"):
         raise TypeError("of Dask's collections only arrays work: try data.to_dask_array()")
-    if data.ndim not in (1, 2):
-        raise ValueError(f"data must be a table with a row to a point, not {data.shape}")
+    check_table(data.shape, "data")
     return data[:, None] if data.ndim == 1 else data.rechunk({1: -1})
 
 

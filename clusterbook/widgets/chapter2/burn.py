@@ -7,8 +7,7 @@ from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.figures.views import View
+from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
 from clusterbook.numerics.arrays import Array, Labels
 from clusterbook.numerics.inputs import as_count, as_k
 from clusterbook.numerics.notation import number
@@ -16,7 +15,7 @@ from clusterbook.numerics.rounding import TOLERANCE, below
 
 from ..live import Button, Caption, Choice, Click, Derived, Explorer, Slider
 from ..shared import croatia, levels, years
-from ..shared.events import Events
+from ..shared.years import Events
 
 MOST_SEASONS = 12
 DEGREES = "longitude", "latitude"

@@ -1,7 +1,5 @@
 """The objective F of one centre in the plane, as a contour map under the data (Section 2.2)."""
 
-from typing import Any
-
 from numpy.typing import ArrayLike
 
 import clusterbook as cb
@@ -11,8 +9,8 @@ from clusterbook.numerics.inputs import as_weights
 from clusterbook.numerics.notation import number, point
 from clusterbook.numerics.rounding import below
 
-from ..live import LS_L1_OR_L2, Caption, Choice, Derived, Explorer, Points
-from ..shared import centers, inputs, levels
+from ..live import LS_L1_OR_L2, Caption, Choice, Derived, Explorer, Points, inputs
+from ..shared import centers, levels
 
 MOST_DRAGGED = 20
 
@@ -56,7 +54,7 @@ def stage(figure: Figure, box: Box, distance: str, reveal: str) -> Axes:
 
 
 def draw(
-    ax: Panel, data: Array, weights: Array, trial: Array, distance: str, reveal: str, land: Any
+    ax: Panel, data: Array, weights: Array, trial: Array, distance: str, reveal: str, land: tuple
 ) -> Caption:
     def F(c: Array) -> float:
         return cb.objective(data, c, distance, weights=weights)

@@ -12,8 +12,8 @@ from clusterbook.numerics.frames import check_rows_agree, index_of
 from clusterbook.numerics.inputs import as_weights
 from clusterbook.numerics.notation import number, numbered
 
-from ..live import Caption, Choice, Derived, Explorer, Points, Toggle
-from ..shared import centers, croatia, inputs, levels
+from ..live import Caption, Choice, Derived, Explorer, Points, Toggle, inputs
+from ..shared import centers, croatia, levels
 
 KM = "east_km", "north_km"
 

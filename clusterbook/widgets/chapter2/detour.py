@@ -8,8 +8,7 @@ from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number
 from clusterbook.numerics.rounding import below
 
-from ..live import LS_L1_OR_L2, Caption, Choice, Explorer, Points
-from ..shared import inputs
+from ..live import LS_L1_OR_L2, Caption, Choice, Explorer, Points, inputs
 
 
 def detour(points: ArrayLike = ((0, 0), (2, 3), (4, 0)), distance: str = "ls") -> Explorer:

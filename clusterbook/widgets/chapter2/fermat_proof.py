@@ -1,7 +1,5 @@
 """Why Simpson's line is the shortest total: a turn by 60° lays the three roads end to end."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -10,8 +8,8 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number
 
-from ..live import Caption, Explorer, Points, Slider
-from ..shared import inputs, triangles
+from ..live import Caption, Explorer, Points, Slider, inputs
+from ..shared import triangles
 
 A, B, C = ABC = np.array([(0, 0), (7, 0), (2, 4)], dtype=float)
 PA, PB, PC = style.BLUE, style.ORANGE, style.PINK  # a road keeps its colour when it is turned
@@ -20,7 +18,7 @@ PA, PB, PC = style.BLUE, style.ORANGE, style.PINK  # a road keeps its colour whe
 class Inside(Points):
     """A point that stays under the sides AC and CB."""
 
-    def _with(self, value: Any, i: int, new: Any, box: Array) -> Array:
+    def _with(self, value: Array, i: int, new: Array, box: Array) -> Array:
         x, y = super()._with(value, i, new, box)
         return np.array([x, min(y, np.interp(x, *ABC[[0, 2, 1]].T).round(2))])
 

@@ -8,8 +8,7 @@ from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number, point
 
-from ..live import Caption, Click, Explorer, Points
-from ..shared import inputs
+from ..live import Caption, Click, Explorer, Points, inputs
 
 
 def median_rectangle(

@@ -8,8 +8,7 @@ from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import braces, number
 
-from ..live import Caption, Explorer, Numbers
-from ..shared import inputs
+from ..live import Caption, Explorer, Numbers, inputs
 
 LIMIT = 2.5
 OUTLIER: style.Look = {"color": style.RED, "marker": "^", "markersize": 14}

@@ -9,8 +9,8 @@ from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.inputs import as_number
 from clusterbook.numerics.notation import number
 
-from ..live import LS_OR_L1, Caption, Choice, Explorer, Numbers
-from ..shared import inputs, objectives
+from ..live import LS_OR_L1, Caption, Choice, Explorer, Numbers, inputs
+from ..shared import objectives
 
 
 def residuals(

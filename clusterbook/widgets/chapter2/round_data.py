@@ -1,7 +1,5 @@
 """Data on the unit circle, one distance and the objective Φ (Figure 2.9)."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -12,8 +10,8 @@ from clusterbook.numerics.inputs import as_number, as_weights
 from clusterbook.numerics.notation import number
 from clusterbook.numerics.rounding import equal
 
-from ..live import Angles, Caption, Derived, Explorer, Toggle
-from ..shared import inputs, levels
+from ..live import Angles, Caption, Derived, Explorer, Toggle, inputs
+from ..shared import levels
 
 TURN, K = 2 * np.pi, cb.Circle()
 TICKS, NAMES = np.linspace(0, TURN, 5), ["0", "π/2", "π", "3π/2", "2π"]
@@ -47,8 +45,8 @@ def round_data(
     )
 
 
-def found_by_direct(angles: Array, weights: Array, direct: bool) -> Any:
-    return cb.direct_centers(angles, 1, K, weights=weights) if direct else []
+def found_by_direct(angles: Array, weights: Array, direct: bool) -> Array:
+    return cb.direct_centers(angles, 1, K, weights=weights) if direct else np.empty(0)
 
 
 def reach_of(angles: Array, weights: Array, best: float) -> float:
@@ -73,7 +71,7 @@ def stage(figure: Figure, weights: Array, reach: float, direct: bool) -> Axes:
 
 
 def draw(
-    axes: list[Panel], angles: Array, weights: Array, trial: float, best: float, found: Any
+    axes: list[Panel], angles: Array, weights: Array, trial: float, best: float, found: Array
 ) -> Caption:
     def phi(tau: float) -> float:
         return cb.objective(angles, tau, K, weights=weights)

@@ -1,7 +1,5 @@
 """A Bregman divergence as the gap between a curve and its tangent (Figure 2.3)."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
@@ -12,7 +10,7 @@ from clusterbook.numerics.notation import number
 from ..live import Caption, Choice, Explorer, Numbers
 
 NAMES = {"ls": "x²", "itakura-saito": "−ln x", "kl": "x ln x"}
-PHI: Any = {"ls": np.square, "itakura-saito": lambda x: -np.log(x), "kl": lambda x: x * np.log(x)}
+PHI: dict = {"ls": np.square, "itakura-saito": lambda x: -np.log(x), "kl": lambda x: x * np.log(x)}
 GAP: style.Look = {"color": style.RED, "linewidth": 5, "solid_capstyle": "butt"}
 
 

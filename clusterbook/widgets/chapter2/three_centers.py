@@ -7,8 +7,8 @@ from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number, point
 
-from ..live import Caption, Explorer, Points, Toggle
-from ..shared import centers, inputs, triangles
+from ..live import Caption, Explorer, Points, Toggle, inputs
+from ..shared import centers, triangles
 
 CENTERS = {"centroid": style.MEAN, "median": style.MEDIAN, "Fermat point": style.GEOMETRIC}
 

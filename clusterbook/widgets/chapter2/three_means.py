@@ -8,8 +8,7 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number
 
-from ..live import Caption, Explorer, Numbers
-from ..shared import inputs
+from ..live import Caption, Explorer, Numbers, inputs
 
 MEANS = {
     "harmonic": ("itakura-saito", "Itakura-Saito", {"color": style.PINK, "marker": "v"}),

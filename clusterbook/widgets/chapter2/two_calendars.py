@@ -1,7 +1,5 @@
 """Earthquakes beside cyclones: one trial day in two Burn diagrams."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
@@ -9,7 +7,6 @@ from clusterbook.figures import Axes, Figure, Panel, stages, style
 
 from ..live import Angles, Caption, Explorer, Toggle
 from ..shared import levels, years
-from ..shared.events import Events
 
 SIZES = {"earthquakes": "magnitude", "cyclones": "max_wind_kt"}
 K = cb.Circle()
@@ -18,7 +15,7 @@ K = cb.Circle()
 def two_calendars(day: float = 200, reveal: bool = True) -> Explorer:
     """Drag a `day` (0 is 1 January) round the year, and see how far off the events are."""
     tables = {name: cb.data.columns(name) for name in SIZES}
-    both = {name: Events(table["time"], table[SIZES[name]]) for name, table in tables.items()}
+    both = {name: years.Events(t["time"], t[SIZES[name]]) for name, t in tables.items()}
     return Explorer(
         two_calendars,
         stage,
@@ -32,7 +29,7 @@ def two_calendars(day: float = 200, reveal: bool = True) -> Explorer:
     )
 
 
-def stage(figure: Figure, both: dict[str, Events], reveal: bool) -> Axes:
+def stage(figure: Figure, both: dict[str, years.Events], reveal: bool) -> Axes:
     axes, median = figure.subplots(1, 2), {"circular median": style.MEDIAN} if reveal else {}
     stages.legend(figure, {"your day": style.TRIAL, **median})
     for ax, (name, events) in zip(axes, both.items(), strict=True):
@@ -41,7 +38,7 @@ def stage(figure: Figure, both: dict[str, Events], reveal: bool) -> Axes:
     return axes
 
 
-def draw(axes: list[Panel], both: Any, medians: list[float], day: float, reveal: bool) -> Caption:
+def draw(axes: list[Panel], both: dict, medians: list[float], day: float, reveal: bool) -> Caption:
     trial, rows = (np.floor(day) + 0.5) / years.DAYS_PER_RADIAN, []  # at noon
     header = ["", "days from your day", "days from the median", "median"][: 4 if reveal else 2]
     for ax, (name, events), median in zip(axes, both.items(), medians, strict=True):

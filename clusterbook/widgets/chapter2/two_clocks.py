@@ -7,8 +7,7 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number
 
-from ..live import Angles, Button, Caption, Explorer
-from ..shared import inputs
+from ..live import Angles, Button, Caption, Explorer, inputs
 
 
 def two_clocks(hours: ArrayLike = (7, 2)) -> Explorer:

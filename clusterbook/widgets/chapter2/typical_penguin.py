@@ -1,7 +1,5 @@
 """Three representatives of the penguins in four dimensions, under any weights and units."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
@@ -17,7 +15,7 @@ OTHERS: style.Look = {"color": style.GREY, "marker": "o", "alpha": 0.45}
 GENTOO: style.Look = {"color": style.PINK, "marker": "^", "alpha": 0.7}
 PENGUINS = cb.data.columns("penguins")
 BIRDS, IS_GENTOO = np.column_stack([PENGUINS[c] for c in COLUMNS]), PENGUINS["species"] == "Gentoo"
-SCALES: Any = {"grams": 1, "kilograms": (1, 1, 1, 1000), "rescaled": np.ptp(BIRDS, axis=0)}
+SCALES: dict = {"grams": 1, "kilograms": (1, 1, 1, 1000), "rescaled": np.ptp(BIRDS, axis=0)}
 
 
 def typical_penguin(gentoo_weight: float = 1, units: str = "grams") -> Explorer:

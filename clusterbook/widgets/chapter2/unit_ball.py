@@ -7,8 +7,7 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number, point
 
-from ..live import Caption, Explorer, Points, Slider
-from ..shared import inputs
+from ..live import Caption, Explorer, Points, Slider, inputs
 
 DOTTED: style.Look = {"color": style.GREY, "linestyle": ":", "linewidth": 1.5}
 

@@ -9,8 +9,8 @@ from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.inputs import as_weights
 from clusterbook.numerics.notation import number
 
-from ..live import Caption, Explorer, Heights
-from ..shared import inputs, objectives
+from ..live import Caption, Explorer, Heights, inputs
+from ..shared import objectives
 
 
 def weighted_median(

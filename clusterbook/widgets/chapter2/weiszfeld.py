@@ -1,7 +1,6 @@
 """Weiszfeld's iteration, a step at a time (Remark 2.29)."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,8 +10,8 @@ from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number, point
 
-from ..live import Caption, Derived, Explorer, Points
-from ..shared import inputs, levels
+from ..live import Caption, Derived, Explorer, Points, inputs
+from ..shared import levels
 
 MOST_STEPS, DIGITS = 30, 6
 SHARE: style.Look = {"color": style.BLUE, "marker": "o", "alpha": 0.3}
@@ -22,9 +21,9 @@ SHARE: style.Look = {"color": style.BLUE, "marker": "o", "alpha": 0.3}
 class Magnetic(Points):
     """A point that jumps onto a target when it is dropped close by."""
 
-    targets: Any = ()
+    targets: Array
 
-    def dragged(self, value: Any, i: int, x: float, y: float, box: Array) -> Any:
+    def dragged(self, value: Array, i: int, x: float, y: float, box: Array) -> Array:
         gaps = cb.distance((x, y), self.targets, "l2")
         if gaps.min() < np.ptp(box[:, 0]) / 60:
             return self.targets[gaps.argmin()]

@@ -11,9 +11,8 @@ from clusterbook.numerics.inputs import as_centers, as_count
 from clusterbook.numerics.notation import number, point
 from clusterbook.numerics.rounding import equal
 
-from ..live import Caption, Explorer, Points, Slider, Toggle
+from ..live import Caption, Explorer, Points, Slider, Toggle, inputs
 from ..shared.elbow import best_for_each
-from ..shared.inputs import data_for_figure
 
 STARTS = np.array([(3, 9), (5, 1), (15, 5), (10, 9), (22, 8), (12, 0), (-1, 5), (22, 0)])
 
@@ -23,7 +22,7 @@ def beat_the_best(
 ) -> Explorer:
     """Drag 2 to 8 centres over `cb.data.blobs()`, or other points; `reveal` shows the best."""
     given = cb.data.blobs() if data is None else data
-    points, problem = data_for_figure(given, 2, most=5000), as_problem(given, "ls", None)
+    points, problem = inputs.data_for_figure(given, 2, most=5000), as_problem(given, "ls", None)
     places = np.random.default_rng(0).permutation(np.unique(points, axis=0))
     most = min(8, as_count(len(places), "the number of distinct points", 3) - 1)
     starts = (STARTS if data is None else places)[:most]

@@ -4,7 +4,7 @@ from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
-from clusterbook.figures.views import View
+from clusterbook.figures import View
 from clusterbook.numerics.inputs import as_count
 
 from ..live import Explorer

@@ -10,8 +10,8 @@ from clusterbook.numerics.inputs import as_count
 from clusterbook.numerics.notation import added, point
 from clusterbook.numerics.rounding import below
 
-from ..live import Caption, Derived, Explorer, Points, Toggle
-from ..shared import clustered, inputs
+from ..live import Caption, Derived, Explorer, Points, Toggle, inputs
+from ..shared import clustered
 
 
 def browse_partitions(

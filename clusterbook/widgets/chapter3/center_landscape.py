@@ -10,8 +10,7 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number, point
 
-from ..live import LS_OR_L1, Caption, Choice, Explorer, Points, Toggle
-from ..shared.inputs import two_numbers
+from ..live import LS_OR_L1, Caption, Choice, Explorer, Points, Toggle, inputs
 from ..shared.landscapes import EIGHT, contour_map, numbers
 
 STOP: style.Look = {"color": style.INK, "marker": "*"}
@@ -31,7 +30,7 @@ def center_landscape(
         alt="A contour map of F with the path of k-means, beside its first round on number lines",
         size=(860, 390),
         data=numbers(data),
-        start=Points(two_numbers(start, "start"), "start"),
+        start=Points(inputs.two_numbers(start, "start"), "start"),
         distance=Choice(distance, "Distance", LS_OR_L1),
         basins=Toggle(basins, "Basins"),
     )

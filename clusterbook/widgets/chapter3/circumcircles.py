@@ -9,7 +9,7 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import indexed, number, point
 from clusterbook.numerics.rounding import below
-from clusterbook.topics.bisectors import circumcenter
+from clusterbook.topics.voronoi import circumcenter
 
 from ..live import Caption, Derived, Explorer, Toggle
 from ..shared import diagrams

@@ -1,7 +1,5 @@
 """Cuts on a number line, and what each would cost elsewhere (Sections 3.2.1 to 3.2.3)."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -12,8 +10,7 @@ from clusterbook.numerics.inputs import as_count, as_numbers
 from clusterbook.numerics.notation import added, braces, number
 from clusterbook.numerics.rounding import below
 
-from ..live import LS_OR_L1, Button, Caption, Choice, Derived, Explorer, Numbers
-from ..shared.inputs import data_for_figure
+from ..live import LS_OR_L1, Button, Caption, Choice, Derived, Explorer, Numbers, inputs
 
 Curve = tuple[Array, Array]  # places of a cut, and ℱ from each place to the next
 
@@ -27,7 +24,7 @@ def cut_the_line(
     step: int = -1,
 ) -> Explorer:
     """Drag cuts between numbers. `dual` adds 𝒢, which only least squares has, in two steps."""
-    data = data_for_figure(data, 1, most=5000)
+    data = inputs.data_for_figure(data, 1, most=5000)
     x = np.unique(data)
     middles = (x[:-1] + x[1:]) / 2
     as_count(len(x), "the number of distinct values (round the data if need be)", 2, 100)
@@ -39,7 +36,7 @@ def cut_the_line(
     def best_cuts(best: cb.Partition) -> dict[str, Array]:
         return {"cuts": middles[x.searchsorted([cluster.max() for cluster in best.clusters[:-1]])]}
 
-    parts: dict[str, Any] = {"steps": range(3), "still_step": 1} if dual else {}
+    parts: dict = {"steps": range(3), "still_step": 1} if dual else {}
     return Explorer(
         cut_the_line,
         stage,

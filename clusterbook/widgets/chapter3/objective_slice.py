@@ -11,8 +11,7 @@ from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number, point
 from clusterbook.topics.landscape import soft_minimum
 
-from ..live import Caption, Derived, Explorer, Numbers, Slider
-from ..shared.inputs import two_numbers
+from ..live import Caption, Derived, Explorer, Numbers, Slider, inputs
 from ..shared.landscapes import BOUND, EIGHT, SMOOTH, numbers
 
 PIECE: style.Look = {"color": style.ORANGE, "linestyle": "--"}
@@ -30,7 +29,9 @@ def objective_slice(
         alt="Numbers and two centres on a line, below the graph of F as the second centre moves",
         data=numbers(data),
         top=Derived(top),
-        centers=Numbers(two_numbers(centers, "centers"), "centre", at=lambda top: -0.12 * top),
+        centers=Numbers(
+            inputs.two_numbers(centers, "centers"), "centre", at=lambda top: -0.12 * top
+        ),
         epsilon=None if epsilon is None else Slider(epsilon, "ε", 0.5, 40, 0.5),
         smooth=epsilon is not None,
     )

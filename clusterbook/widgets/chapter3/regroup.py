@@ -1,7 +1,6 @@
 """Two partitions of the same points, changed point by point (Figures 3.5, 3.6 and 3.7)."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,9 +11,9 @@ from clusterbook.numerics.arrays import Array, Labels
 from clusterbook.numerics.notation import added, number
 from clusterbook.numerics.rounding import equal
 
-from ..live import LS_OR_L1, Caption, Choice, Explorer, Toggle
+from ..live import LS_OR_L1, Caption, Choice, Explorer, Toggle, inputs
 from ..live.handles import Handles
-from ..shared import clustered, inputs
+from ..shared import clustered
 
 NAMES = ("Π₁", "Π₂")
 HINT = "Drag a point onto one of another cluster, or select it and press an arrow key."
@@ -53,10 +52,10 @@ class Memberships(Handles):
 
     data: Array
 
-    def checked(self, value: Any, name: str) -> Labels:
+    def checked(self, value: ArrayLike, name: str) -> Labels:
         return cb.partition(self.data, value).labels
 
-    def places(self, value: Labels, state: Any) -> Array:
+    def places(self, value: Labels, state: object) -> Array:
         return self.data
 
     def dragged(self, value: Labels, i: int, x: float, y: float, box: Array) -> Labels:

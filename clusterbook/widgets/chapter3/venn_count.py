@@ -9,8 +9,7 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import indexed, number
 
-from ..live import Caption, Explorer, Points
-from ..shared.inputs import data_for_figure
+from ..live import Caption, Explorer, Points, inputs
 
 BOX = (-7.2, -3.3, 7.2, 2.9)
 MIDDLES, RADIUS = np.array([(-1, 0.6), (1, 0.6), (0, -1.1)]), 2
@@ -31,7 +30,7 @@ def venn_count(elements: ArrayLike = SIXTEEN, step: int = 0) -> Explorer:
         draw,
         still_step=1,
         alt="Three overlapping circles, and elements that show how often they have been counted",
-        elements=Points(data_for_figure(elements, 2, fewest=1, most=100), "element"),
+        elements=Points(inputs.data_for_figure(elements, 2, fewest=1, most=100), "element"),
         steps=TERMS,
         step=step,
     )

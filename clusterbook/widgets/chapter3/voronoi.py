@@ -9,10 +9,10 @@ from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array, Labels
 from clusterbook.numerics.notation import indexed, numbered, point
 from clusterbook.partitions import closest
-from clusterbook.topics.bisectors import borders, owners, tiles
+from clusterbook.topics.voronoi import borders, owners, tiles
 
-from ..live import Caption, Choice, Explorer, Points
-from ..shared import diagrams, inputs
+from ..live import Caption, Choice, Explorer, Points, inputs
+from ..shared import diagrams
 
 SIX = ((3, 3), (8, 7), (11, 2), (16, 6), (21, 3), (23, 8))
 TRIANGLES = tiles(diagrams.WIDTH, diagrams.HEIGHT)

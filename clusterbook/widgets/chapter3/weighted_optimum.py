@@ -9,8 +9,7 @@ from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.inputs import as_weights
 from clusterbook.numerics.notation import braces, indexed, number
 
-from ..live import LS_OR_L1, Caption, Choice, Derived, Explorer, Heights, Slider, Toggle
-from ..shared.inputs import data_for_figure
+from ..live import LS_OR_L1, Caption, Choice, Derived, Explorer, Heights, Slider, Toggle, inputs
 
 MOST_DRAGGED = 15
 
@@ -26,7 +25,7 @@ def weighted_optimum(
     ylabel: str = "weight",
 ) -> Explorer:
     """Stems as high as the weights; a few can be dragged. A `period` adds the distance "circle"."""
-    data, weights = data_for_figure(data, 1, most=100), as_weights(weights, data)
+    data, weights = inputs.data_for_figure(data, 1, most=100), as_weights(weights, data)
     draggable, circle = len(data) <= MOST_DRAGGED, None if period is None else cb.Circle(period)
     top = weights.max() * 1.08 if not draggable else max(5.4 * weights.min(), 1.8 * weights.max())
     left, right = stages.span(data, 0.04)

@@ -1,11 +1,10 @@
 """The sizes and centres that one covariance matrix allows."""
 
-from typing import Any
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style, views
+from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
 from clusterbook.numerics.inputs import as_count, as_numbers
 from clusterbook.numerics.notation import indexed, number
 from clusterbook.numerics.rounding import below
@@ -21,7 +20,7 @@ THIRD: style.Look = {"color": style.RED, "linestyle": "--"}
 
 
 def moment_solutions(
-    data: Any = None,
+    data: ArrayLike | None = None,
     k: int = 2,
     share: int = 50,
     split: int = 50,
@@ -74,7 +73,7 @@ def stage(figure: Figure, data: np.ndarray, family: Family, third: bool) -> tupl
     entries = {"data, never seen by the fit": DATA, "fit to the covariance": SECOND}
     stages.legend(figure, entries | {"fit to third moments": THIRD} if third else entries)
     left, right = figure.subplots(1, 2, width_ratios=(5, 3))
-    points = (data[views.View.sample(len(data))] - family.moments.mean) @ family.axes[:2].T
+    points = (data[View.sample(len(data))] - family.moments.mean) @ family.axes[:2].T
     # A centre with the share p is at most √((1 − p)/p) standard deviations from the mean.
     reach = np.sqrt(family.variances[:2]) * 3
     box = stages.box_around(np.vstack([points, reach, -reach]), 0.06, shape=1.75)
@@ -85,7 +84,7 @@ def stage(figure: Figure, data: np.ndarray, family: Family, third: bool) -> tupl
     return left, right
 
 
-def draw(axes: list[Panel], family: Family, fit: MomentFit, share: int, curve: Any) -> Caption:
+def draw(axes: list[Panel], family: Family, fit: MomentFit, share: int, curve: list) -> Caption:
     left, right = axes
     places = fit.gaps @ family.axes[:2].T
     marks.segments(left, (0, 0), places, zorder=4)

@@ -1,12 +1,11 @@
 """A photograph in k colours."""
 
 from functools import cache
-from typing import Any
 
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Figure, Panel, marks, stages
+from clusterbook.figures import Axes, Figure, Panel, marks, stages
 
 from ..live import Caption, Explorer, Slider
 
@@ -21,13 +20,13 @@ def photograph(k: int = 4) -> Explorer:
 
 
 @cache
-def palette(k: int) -> tuple[Any, Any]:
+def palette(k: int) -> tuple[np.ndarray, np.ndarray]:
     """The colours, found from every eleventh pixel, and the label of each pixel."""
     found = cb.kmeans(PHOTO.reshape(-1, 3)[::11], k)
     return found.centers, np.array([found.predict(row) for row in PHOTO])
 
 
-def stage(figure: Figure) -> Any:
+def stage(figure: Figure) -> Axes:
     left, right = figure.subplots(1, 2)
     for ax in (left, right):
         stages.plane(ax, (0, -16, *BOX[2:])).set_axis_off()

@@ -1,12 +1,11 @@
 """k-means++, one centre at a time."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
-from clusterbook.figures import Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import indexed
 from clusterbook.numerics.seeding import spread_out
 
@@ -30,16 +29,16 @@ def seeding(seed: int = 0, step: int = 0) -> Explorer:
     )
 
 
-def starts(seed: int) -> list[Any]:
+def starts(seed: int) -> list[Array]:
     centers = spread_out(as_problem(POINTS, "ls", None), 5, np.random.default_rng(seed), tries=1)
     return [centers[:j] for j in range(6)]
 
 
-def stage(figure: Figure) -> Any:
+def stage(figure: Figure) -> Axes:
     return stages.plane(figure.subplots(), stages.box_around(POINTS, 0.12, shape=2.3))
 
 
-def draw(ax: Panel, steps: list[Any], step: int) -> Caption:
+def draw(ax: Panel, steps: list[Array], step: int) -> Caption:
     costs = np.ones(len(POINTS))
     if step:
         costs = np.min([cb.distance(center, POINTS) for center in steps[step]], axis=0)

@@ -1,12 +1,11 @@
 """Three ways to choose the number of clusters, side by side."""
 
 from functools import cache
-from typing import Any
 
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 
 from ..live import Caption, Choice, Derived, Explorer, Slider
 from ..shared.elbow import best_for_each
@@ -37,14 +36,14 @@ def which_k(example: str = "five groups", k: int = 2) -> Explorer:
 
 
 @cache
-def scored(example: str) -> tuple[list[cb.Partition], Any]:
+def scored(example: str) -> tuple[list[cb.Partition], np.ndarray]:
     """The partitions, and a row of values for each of the three titles."""
     found = best_for_each(lambda k: cb.best_partition(EXAMPLES[example], k), len(KS))
     scores = [(p.objective, p.calinski_harabasz, p.silhouettes.mean()) for p in found[1:]]
     return found, np.transpose([(found[0].objective, np.nan, np.nan), *scores])
 
 
-def stage(figure: Figure, scores: Any) -> Any:
+def stage(figure: Figure, scores: np.ndarray) -> Axes:
     axes = list(figure.subplot_mosaic("pa;pb;pc", width_ratios=(2, 1)).values())
     stages.plane(axes[0], (-1.5, -2, 23, 13))
     tops = 1.2 * np.nanmax(scores[0]), 1.2 * np.nanmax(scores[1]), 1
@@ -55,7 +54,7 @@ def stage(figure: Figure, scores: Any) -> Any:
     return axes
 
 
-def draw(axes: list[Panel], found: list[cb.Partition], scores: Any, k: int) -> Caption:
+def draw(axes: list[Panel], found: list[cb.Partition], scores: np.ndarray, k: int) -> Caption:
     best = found[k - 1]
     marks.clusters(axes[0], best.problem.points, best.labels, best.centers)
     for ax, value in zip(axes[1:], scores[:, k - 1], strict=True):

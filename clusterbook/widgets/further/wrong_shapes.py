@@ -1,11 +1,9 @@
 """Two groups that the best partition does not find."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
 
 from ..live import Caption, Derived, Explorer, Slider
 
@@ -31,7 +29,7 @@ def wrong_shapes(stretch: float = 1, shrink: float = 1, bend: float = 0) -> Expl
     )
 
 
-def shaped(stretch: float, shrink: float, bend: float) -> Any:
+def shaped(stretch: float, shrink: float, bend: float) -> np.ndarray:
     """Two discs, always with the same gap. The upper one grows long and thin as it bends."""
     length, thickness = (1 + 3 * bend) / shrink, 1 / (1 + 2 * bend) / shrink
     along, across = (DISC * (length, thickness)).T
@@ -41,14 +39,14 @@ def shaped(stretch: float, shrink: float, bend: float) -> Any:
     return np.vstack([DISC, upper]) * (stretch, 1)
 
 
-def stage(figure: Figure) -> Any:
+def stage(figure: Figure) -> Axes:
     groups = {f"group {j + 1}": style.cluster_style(j) for j in range(2)}
     ring = {"color": style.INK, "marker": "o", "markerfacecolor": "none"}
     stages.legend(figure, groups | {"in the other group's cluster": ring})
     return stages.plane(figure.subplots(), BOX)
 
 
-def draw(ax: Panel, points: Any) -> Caption:
+def draw(ax: Panel, points: np.ndarray) -> Caption:
     # The border of two clusters is a straight line, so k-means starts from one in each direction.
     runs = [cb.kmeans(points, points.mean(axis=0) + np.array([way, -way])) for way in WAYS]
     groups, best = cb.partition(points, GROUP), min(runs, key=lambda run: run.objective)

@@ -1,7 +1,6 @@
 """Voronoi diagrams on a board of whole numbers."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -23,7 +22,7 @@ class Centers(Points):
 
     fewest: int = 1
 
-    def checked(self, value: Any, name: str) -> Array:
+    def checked(self, value: object, name: str) -> Array:
         c = np.atleast_2d(as_numbers(value, name))
         if c.shape[1:] != (2,) or (c % 1).any() or (c < 0).any() or (c > BOARD[2:]).any():
             raise ValueError(
@@ -34,7 +33,7 @@ class Centers(Points):
         return c
 
 
-def add_center(click: Click, centers: Array) -> dict[str, Any]:
+def add_center(click: Click, centers: Array) -> dict[str, list]:
     """A new centre at the nearest whole coordinates, unless one stands there."""
     place = [round(click.x), round(click.y)]
     return {} if place in centers.tolist() else {"centers": [*centers, place]}

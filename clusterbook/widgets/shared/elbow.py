@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.figures.views import View
+from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.notation import number
 from clusterbook.numerics.progress import long_work

@@ -8,7 +8,7 @@ from clusterbook.figures import Axes, stages, style
 from clusterbook.numerics.arrays import Array
 from clusterbook.numerics.inputs import as_count
 
-from .inputs import data_for_figure
+from ..live.inputs import data_for_figure
 
 EIGHT = (1, 2, 3, 4, 12, 13, 22, 23)
 SMOOTH: style.Look = {"color": style.RED, "linewidth": 2.5}

@@ -1,4 +1,4 @@
-"""The circle of the year, as the Burn diagram draws it: anticlockwise from the x axis."""
+"""Dated events on the dial of the Burn diagram, whose year runs anticlockwise from the x axis."""
 
 from calendar import month_name
 from datetime import date, timedelta
@@ -9,9 +9,11 @@ import numpy as np
 import clusterbook as cb
 from clusterbook.figures import Axes, Panel, marks, stages, style
 from clusterbook.numerics.arrays import Array
+from clusterbook.numerics.frames import check_rows_agree, index_of
+from clusterbook.numerics.inputs import as_shaped, as_weights, check_scale
 from clusterbook.numerics.rounding import TOLERANCE, equal
+from clusterbook.topics.dates import as_times
 
-from .events import Events
 from .objectives import round_ceiling
 
 DISC: style.Look = {"alpha": 0.6, "markeredgecolor": style.WHITE, "markeredgewidth": 0.3}
@@ -19,6 +21,33 @@ NEW_YEAR = date(2001, 1, 1)  # of an ordinary year
 MONTHS = month_name[1:]
 DAYS_PER_RADIAN = 365 / (2 * np.pi)
 HUB, RIM = 0.25, 1.11  # the radii of the first year and of the outline; the last year has 1
+
+
+class Events:
+    """A row to an event. `discs` are the diameters, in points, with which they are drawn."""
+
+    def __init__(self, dates: Any, sizes: Any = None, weights: Any = None, places: Any = None):
+        self.times = np.atleast_1d(as_times(dates))
+        self.angles, m = cb.year_angle(self.times), len(self.times)
+        self.years = self.times.astype("datetime64[Y]").astype(int) + 1970
+        self.weights = as_weights(weights, self.times if index_of(dates) is None else dates)
+        self.sizes = _column(sizes, "sizes", dates, (m,), "one number")
+        self.places = _column(places, "places", dates, (m, 2), "a pair (longitude, latitude)")
+        if places is not None and (np.abs(self.places) > (360, 90)).any():
+            raise ValueError("places must be degrees: longitude within ±360, latitude ±90")
+        # Discs go by rank, so that only a few are large and a crowd does not become one blot.
+        ranks = m if sizes is None else m - np.sort(self.sizes).searchsorted(self.sizes)
+        growth = np.round(14 * np.log(m / ranks) / np.log(m + 1))
+        self.discs = np.full(m, 0.7 * marks.dot_size(4 * m)) + growth
+
+
+def _column(values: Any, name: str, dates: Any, shape: tuple[int, ...], each: str) -> Any:
+    if values is None:
+        return None
+    array = as_shaped(values, name, shape, f"{each} for each of the {shape[0]} dates")
+    check_rows_agree(index_of(dates), values, name)
+    check_scale(array, name)
+    return array
 
 
 def day_at(angle: float, events: Events | None = None) -> str:

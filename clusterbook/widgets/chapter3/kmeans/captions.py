@@ -6,7 +6,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.book.iterations import iteration_rows, row_ends
-from clusterbook.figures.views import View
+from clusterbook.figures import View
 from clusterbook.k_means import Step
 from clusterbook.numerics.notation import indexed, number, numbered, point
 from clusterbook.numerics.rounding import below

@@ -7,8 +7,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.distances import Euclidean, LeastSquares
-from clusterbook.figures import Figure, Panel, marks, stages, style
-from clusterbook.figures.views import View
+from clusterbook.figures import Figure, Panel, View, marks, stages, style
 from clusterbook.numerics.inputs import as_labels
 from clusterbook.numerics.notation import indexed, number
 from clusterbook.widgets.live import Caption

@@ -8,7 +8,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
-from clusterbook.figures.views import View
+from clusterbook.figures import View
 from clusterbook.numerics import inputs
 from clusterbook.numerics.seeding import spread_out
 from clusterbook.widgets import live

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from clusterbook.figures.views import View
+from clusterbook.figures import View
 from clusterbook.k_means import Kind, iterate, plain_steps, quick_steps
 from clusterbook.numerics.arrays import Array, Labels
 from clusterbook.numerics.inputs import Problem, as_numbers

@@ -6,8 +6,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.figures.views import View
+from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
 from clusterbook.numerics.arrays import Array, Labels
 from clusterbook.numerics.rounding import first_least
 

@@ -9,8 +9,7 @@ import pandas as pd
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
-from clusterbook.figures import stages
-from clusterbook.figures.views import View
+from clusterbook.figures import View, stages
 from clusterbook.files.saving import table_file
 from clusterbook.files.writing import save_together
 from clusterbook.numerics.arrays import Array

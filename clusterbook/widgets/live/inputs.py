@@ -1,12 +1,10 @@
 """Checks of what an explorer is given: a figure takes less than the mathematics does."""
 
-from typing import Any
-
 from numpy.typing import ArrayLike
 
 from clusterbook.distances import as_problem
 from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_numbers
+from clusterbook.numerics.inputs import as_shaped
 
 SHAPES = {1: "numbers", 2: "points (x, y)"}
 
@@ -23,9 +21,6 @@ def data_for_figure(data: ArrayLike, *features: int, fewest: int = 2, most: int)
     return points[:, 0] if n == 1 else points
 
 
-def two_numbers(value: Any, name: str) -> Array:
+def two_numbers(value: ArrayLike, name: str) -> Array:
     """One point (x, y), or two numbers on a line."""
-    values = as_numbers(value, name)
-    if values.shape != (2,):
-        raise ValueError(f"{name} must be two numbers, not of shape {values.shape}")
-    return values
+    return as_shaped(value, name, (2,), "two numbers")

@@ -4,28 +4,27 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.14 # Binder reads only this form, and would otherwise start from 3.10
-  - anywidget>=0.9
-  - contourpy>=1.2
-  - ipykernel>=6.17
-  - ipython>=7.34
-  - ipywidgets>=7.7.1
-  - jupyter_client>=7.4.4
-  - jupyterlab>=4.5
-  - jupyterlab_widgets>=1.1.11
-  - lazy-loader>=0.4
-  - matplotlib-base>=3.9
-  - numpy>=2.0
-  - openpyxl>=3.1
-  - pandas>=2.2.2
-  - pillow>=10
-  - pyzmq>=24
-  - scipy>=1.13
-  - tqdm>=4.66
-  - traitlets>=5.7
+  - python=3.14 # conda-forge has no numpy for 3.15 yet. Binder reads only this form
+  - anywidget>=0.11
+  - contourpy>=1.4
+  - ipykernel>=7.4
+  - ipython>=9.17
+  - ipywidgets>=8.1.9
+  - jupyter_client>=8.10
+  - jupyterlab>=4.6
+  - lazy-loader>=0.6
+  - matplotlib-base>=3.11
+  - numpy>=2.5
+  - openpyxl>=3.1.5
+  - pandas>=3.0
+  - pillow>=12.3
+  - pyzmq>=27.2
+  - scipy>=1.18
+  - tqdm>=4.70
+  - traitlets>=5.16
   # For the tests.
   - cloudpickle
-  - dask-core>=2024.8
+  - dask-core>=2026.8
   - distributed
   - hypothesis
   - nbclient

@@ -105,7 +105,7 @@ class Manhattan(Metric):
     scipy_name = "cityblock"
 
     def of_gaps(self, gaps: Array) -> Array:
-        return np.sum(np.abs(gaps), axis=0)
+        return np.abs(gaps).sum(axis=0)
 
     def center(self, points: Array, weights: Array) -> Array:
         return median(points, weights)

@@ -42,7 +42,7 @@ class Partition(Tabular):
     names: Any = None
 
     @classmethod
-    def of(cls, problem: Problem, labels: Labels, centers: Array | None = None) -> "Partition":
+    def of(cls, problem: Problem, labels: Labels, centers: Array | None = None) -> Partition:
         """From checked input. Without `centers`, shape (k, n), each cluster gets its best one."""
         centers = best_centers(problem, labels) if centers is None else centers.copy()
         return cls(problem, frozen(labels.astype(np.intp)), problem.as_given(frozen(centers)))
@@ -192,7 +192,7 @@ def best_centers(problem: Problem, labels: Labels) -> Array:
     a, w = problem.points, problem.weights
     if type(problem.distance) is LeastSquares:  # all clusters at once
         return cluster_means(a, w, labels)
-    clusters = members(labels, labels.max() + 1)
+    clusters = members(labels, int(labels.max()) + 1)
     return np.array([problem.distance.center(a.take(i, axis=0), w[i]) for i in clusters])
 
 

@@ -17,7 +17,6 @@ ROOT = Path(__file__).parent.parent
 CONDA_NAMES = {
     "matplotlib-base": "matplotlib",
     "jupyter_client": "jupyter-client",
-    "jupyterlab_widgets": "jupyterlab-widgets",
     "dask-core": "dask[array]",
     "playwright-python": "playwright",
 }

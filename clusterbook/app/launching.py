@@ -11,7 +11,6 @@ def open_lab(folder: Path, options: list[str]) -> None:
     # Or a reader's own "python3" kernel, which may lack this package, would run the notebooks.
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     import zmq
-    from jupyter_client.manager import KernelManager
     from jupyterlab.labapp import LabApp
 
     ours = {
@@ -31,7 +30,7 @@ def open_lab(folder: Path, options: list[str]) -> None:
     defaults = [f"{name}={value}" for name, value in ours.items() if name not in theirs]
     server = LabApp.initialize_server(defaults + options)
     # Where Jupyter can, keep other accounts of the machine from reading the kernels' traffic.
-    if zmq.has("curve") and hasattr(KernelManager, "transport_encryption"):
+    if zmq.has("curve"):
         server.kernel_manager.config.KernelManager.setdefault("transport_encryption", "auto")
     # Jupyter's own welcome leads with a file that a browser in a snap or outside WSL cannot open.
     server.log.addFilter(lambda record: "To access the server" not in str(record.msg))

@@ -35,7 +35,7 @@ def clusters(p: Partition, most: int = MOST) -> list[Any]:
 
 def centers(p: Partition) -> list[Any]:
     """Each centre as a point."""
-    return list(map(as_center, p.centers, p.clusters))
+    return list(map(as_center, p.centers, p.clusters, strict=True))
 
 
 def counts(ms: Sequence[int], ks: Sequence[int], *, consecutive: bool) -> Table:

@@ -52,7 +52,7 @@ def _from_text(typed: str, comma: tuple[str, str] | None) -> Any:
     text = re.sub(r"(?<=[\d.)\]])\s+(?=-?[\d(\[])", ",", text)  # as numpy prints: [5. 4.]
     try:
         return plain(ast.literal_eval(NUMBER.sub(_evaluated, text)))
-    except (ValueError, SyntaxError, TypeError, ArithmeticError):
+    except ValueError, SyntaxError, TypeError, ArithmeticError:
         raise Wrong(f"{typed!r} cannot be read as numbers.") from None
 
 

@@ -36,7 +36,7 @@ def judge_function(
         raise Wrong("pass the function itself, by its name and without brackets.")
     for row in rows:
         arguments = [np.array(x) if isinstance(x, list) else x for x in row]
-        shown = ", ".join(map("{} = {}".format, names.split(", "), map(_text, row)))
+        shown = ", ".join(map("{} = {}".format, names.split(", "), map(_text, row), strict=False))
         with prefixed(f"on {shown}\n"):
             _judge_call(function, arguments, reference(*arguments), accept)
     return f"Your function passed all {len(rows)} trials."
@@ -56,11 +56,11 @@ def is_a_median(got: Any, expected: Any, data: Any, weights: Any) -> bool:
 def _judge_call(function: Any, arguments: list[Any], expected: Any, accept: Callable) -> None:
     copies = copy.deepcopy(arguments)
     got = result_of(function, *copies)
-    if not all(map(np.array_equal, copies, arguments)):
+    if not all(map(np.array_equal, copies, arguments, strict=True)):
         raise Wrong("it changed its own input. Work on a copy.")
     try:
         is_right = accept(got, expected, *arguments)
-    except (TypeError, ValueError, IndexError):  # it is not even the right kind of thing
+    except TypeError, ValueError, IndexError:  # it is not even the right kind of thing
         is_right = False
     if not is_right:
         raise Wrong(f"it returned {_text(got)}, but {_text(expected)} was expected.")

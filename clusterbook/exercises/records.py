@@ -60,7 +60,7 @@ def read_folder(folder: str | Path) -> tuple[dict[str, Record], list[str]]:
             cells = json.loads((folder / name).read_bytes())["cells"]
             if record := best_of(attempt for cell in cells for attempt in _attempts(cell)):
                 records[name] = record
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError:
             damaged.append(name)
     return records, damaged
 

@@ -26,7 +26,7 @@ class View:
     directions: Any = None
 
     @classmethod
-    def of(cls, points: Array, centers: Array, names: Iterable[Any] = ()) -> "View":
+    def of(cls, points: Array, centers: Array, names: Iterable[Any] = ()) -> View:
         """The view that holds these points, shape (m, n), and centres, shape (k, n)."""
         n, shown = points.shape[1], np.vstack([points[cls.sample(len(points))], centers])
         names = tuple(map(str, names))

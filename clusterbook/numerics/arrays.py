@@ -1,21 +1,19 @@
 """Names for the arrays that the package passes around."""
 
 from collections.abc import Iterator
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 Labels = NDArray[np.intp]
-AnyArray = TypeVar("AnyArray", bound=np.ndarray)
 
 EPS = float(np.finfo(float).eps)
 # Up to this size of table numpy is about as quick as scipy, which then need not be loaded.
 MANY_NUMBERS = 2**17
 
 
-def frozen(array: AnyArray) -> AnyArray:
+def frozen[A: np.ndarray](array: A) -> A:
     """The same array, made read-only."""
     array.flags.writeable = False
     return array

@@ -42,17 +42,17 @@ class Forces:
         self.balanced = self.strength <= self.held + TOLERANCE
 
     @classmethod
-    def at(cls, center: Array, points: Array, weights: Array) -> tuple["Forces", float]:
+    def at(cls, center: Array, points: Array, weights: Array) -> tuple[Forces, float]:
         """The forces on a centre, and the unit in which their offsets are measured."""
         offsets = np.subtract(points.T, center[:, None], order="C")
         unit = float(max(offsets.max(), -offsets.min())) or 1.0
         return cls(offsets / unit, weights / weights.sum()), unit
 
-    def moved(self, step: Array) -> "Forces":
+    def moved(self, step: Array) -> Forces:
         """The forces after the centre has taken a step."""
         return Forces(self.offsets - step[:, None], self.weights)
 
-    def gain(self, step: Array, after: "Forces") -> float:
+    def gain(self, step: Array, after: Forces) -> float:
         """How far a step lowered F."""
         # Rounding would hide a small gain, so d − e is taken as (d² − e²) / (d + e).
         squares = (2 * step) @ self.offsets - step @ step
@@ -64,7 +64,7 @@ class Forces:
             return False
         far = self.lengths.argmax()
         along = self.offsets[:, far] / self.lengths[far]
-        return np.abs(self.offsets - np.outer(along, along @ self.offsets)).max() <= blur
+        return bool(np.abs(self.offsets - np.outer(along, along @ self.offsets)).max() <= blur)
 
     def weiszfeld_step(self) -> Array:
         """The step of (2.25); from a data point, shortened by what it holds (Vardi and Zhang)."""

@@ -3,8 +3,6 @@
 Every array that leaves this file is a read-only copy, so the caller's own are never changed.
 """
 
-from __future__ import annotations
-
 import numbers
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass

@@ -203,7 +203,8 @@ class Table:
     def __repr__(self) -> str:
         lines = [self.header, *self.rows] if self.header else self.rows
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+        padded = (map(str.ljust, line, widths, strict=True) for line in lines)
+        return "\n".join("  ".join(cells).rstrip() for cells in padded)
 
     def _repr_html_(self) -> str:
         def line(cells: list[str], tag: str, bold: bool = False) -> str:

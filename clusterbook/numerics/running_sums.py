@@ -34,7 +34,7 @@ class Cuts(NamedTuple):
     before: np.ndarray
     after: np.ndarray
 
-    def at(self, index: Any) -> "Cuts":
+    def at(self, index: Any) -> Cuts:
         """Some of the cuts."""
         return Cuts(self.W[index], self.S[index], self.before[index], self.after[index])
 
@@ -76,7 +76,7 @@ class Sums:
             errors = EPS * (8 * (len(gaps) + 1) * sizes + 2 * (k + 8) * self.left_out)
             self.error, self.final_error = errors[0], errors[int(counts)]
         else:
-            self.left_out = 0
+            self.left_out = np.float64(0)
             self.noise = 16 * EPS * np.abs(wx).sum()
             self.error = self.final_error = 8 * EPS * k * self.W[-1]
 
@@ -119,7 +119,7 @@ class WholeSums(Sums):
         w_spare = 16 + power * (binades(x) + 54)
         self.power, self.gaps = power, NO_GAPS
         self.x = np.fromiter(whole(x, x_spare), object, len(x))
-        moments = map(mul, whole(w, w_spare), self.x)
+        moments = map(mul, whole(w, w_spare), self.x, strict=True)
         self.W = np.fromiter(accumulate(whole(w, w_spare), initial=0), object, len(x) + 1)
         self.S = np.fromiter(accumulate(moments, initial=0), object, len(x) + 1)
         size = (2 * max(-self.x[0], self.x[-1])) ** power
@@ -154,4 +154,4 @@ def whole(values: Array, spare: int) -> Iterator[int]:
     """The values times a power of 2 that makes them all whole, with `spare` more binary zeros."""
     fractions, exponents = np.frexp(values)
     digits = np.ldexp(fractions, 53).astype(np.int64)
-    return map(lshift, digits.data, (exponents - exponents.min() + spare).data)
+    return map(lshift, digits.data, (exponents - exponents.min() + spare).data, strict=True)

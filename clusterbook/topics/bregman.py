@@ -45,7 +45,7 @@ class Bregman(Distance):
             raise TypeError("phi and derivative must be functions, such as lambda x: x**2")
         try:
             low, high = map(float, domain)
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise TypeError(f"domain must be two numbers (low, high), not {domain!r:.60}") from None
         if not low < high:
             raise ValueError(f"domain must be (low, high) with low < high, not {domain!r}")
@@ -106,7 +106,7 @@ class Bregman(Distance):
         with np.errstate(all="ignore"):
             try:
                 values = np.broadcast_to(function(x), x.shape).astype(float, casting="same_kind")
-            except (TypeError, ValueError):  # written for one number, with `math` or `if`
+            except TypeError, ValueError:  # written for one number, with `math` or `if`
                 values = np.reshape([_value(function, name, t) for t in x.flat], x.shape)
         if not np.isfinite(values).all():
             raise ValueError(
@@ -119,7 +119,7 @@ class Bregman(Distance):
 def _value(function: Callable[[Any], Any], name: str, x: float) -> float:
     try:
         return float(function(float(x)))
-    except (ArithmeticError, ValueError):
+    except ArithmeticError, ValueError:
         return np.nan
     except TypeError as error:
         raise TypeError(f"{name} must take one number and return one real number") from error

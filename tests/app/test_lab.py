@@ -184,8 +184,6 @@ def test_the_look_up_bears_a_search_and_leads_to_the_item(reader):
     link.click()
     item = page.locator("strong", has_text="Example 3.11").first
     expect(item).to_be_attached()
-    if Version(jupyterlab.__version__) >= Version(
-        "4.7"
-    ):  # earlier ones open the notebook at its top
+    if Version(jupyterlab.__version__) >= Version("4.7"):  # 4.6 opens the notebook at its top
         expect(item).to_be_in_viewport()
     reader.do("kernelmenu:shutdown")

@@ -10,7 +10,6 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from jupyter_client.manager import KernelManager
 
 from tools.lab import free_port
 
@@ -66,7 +65,7 @@ def test_our_kernel_comes_before_the_readers_own(started):
     assert "ipykernel_launcher" in ask(started, "kernelspecs/python3")["spec"]["argv"]
 
 
-def test_kernel_traffic_is_encrypted_where_jupyter_can(started):
+def test_kernel_traffic_is_encrypted(started):
     kernel = ask(started, "kernels", b"{}")["id"]
     connection = json.loads((started.home / f"kernel-{kernel}.json").read_bytes())
-    assert ("curve_secretkey" in connection) == hasattr(KernelManager, "transport_encryption")
+    assert "curve_secretkey" in connection

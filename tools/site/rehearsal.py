@@ -70,7 +70,7 @@ def loads(text: str | None) -> bool:
     """Whether a page can unpack a value."""
     try:
         unpacked(text or "")
-    except (ImportError, EOFError):
+    except ImportError, EOFError:
         return False
     return True
 

@@ -63,7 +63,8 @@ def representatives(dice: Dice) -> Practice | None:
     centroid, (low, high) = cb.representative(points), cb.median_set(points)
     if agrees(centroid, np.clip(centroid, low, high)):  # one point would answer both questions
         return None
-    medians = " × ".join(map(_interval, low, high)) if (low < high).any() else point(low)
+    sides = list(map(_interval, low, high, strict=True))
+    medians = " × ".join(sides) if (low < high).any() else point(low)
 
     def judge(answer: object) -> str:
         names, distances = ["the centroid", "the median"], ["ls", "l1"]
@@ -73,8 +74,8 @@ def representatives(dice: Dice) -> Practice | None:
         return f"The centroid is unique, and the median set is {medians}."
 
     rows = [
-        (name, ", ".join(map(str, sorted(x))), f"{sum(x)}/{len(x)} = {number(c)}", _interval(*ends))
-        for name, x, c, *ends in zip("xy", np.transpose(points), centroid, low, high, strict=True)
+        (name, ", ".join(map(str, sorted(x))), f"{sum(x)}/{len(x)} = {number(c)}", side)
+        for name, x, c, side in zip("xy", np.transpose(points), centroid, sides, strict=True)
     ]
     return Practice(
         [

@@ -50,7 +50,7 @@ def read_sheet(raw: bytes, sheet: str | None, report: Report, formats: bool) -> 
     if uncomputed or (formats and b"xl/workbook.xml" in raw):
         try:
             _add_formulas_and_formats(rows, openpyxl.load_workbook(io.BytesIO(raw), True)[sheet])
-        except (TypeError, ValueError):  # openpyxl is strict about styles
+        except TypeError, ValueError:  # openpyxl is strict about styles
             report.warn("Odd styles hide the formats of numbers, and formulas with no result.")
     for (top, left), (bottom, _) in page.merged_cell_ranges if can_merge else []:
         # A value merged over rows belongs to each. A title merged over rows stands alone in them.

@@ -6,8 +6,6 @@ The best is reached just when the k vectors √pq (1, z^q) are orthonormal: a me
 is an orthonormal basis of ℝᵏ.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any

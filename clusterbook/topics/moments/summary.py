@@ -1,7 +1,5 @@
 """Summary statistics that add up: a count, a mean, and central moments of order two and three."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

@@ -25,7 +25,7 @@ def two_clocks(hours: ArrayLike = (7, 2)) -> Explorer:
 
 
 def on_face(hours: ArrayLike, radius: float = 1) -> Array:
-    return marks.polar(np.multiply(hours, np.pi / 6), radius)[..., ::-1]  # clockwise from the top
+    return marks.polar(np.asarray(hours) * np.pi / 6, radius)[..., ::-1]  # clockwise from the top
 
 
 def stage(figure: Figure) -> Axes:

@@ -71,6 +71,6 @@ def draw(axes: list[Panel], data: Array, optima: list[cb.Partition]) -> Caption:
     table = cb.Table(["", "its LS cost", "its ℓ₁ cost"], rows)
     if np.array_equal(optima[0].labels, optima[1].labels):
         return Caption("The two agree on the clusters.", "The large marks are the centres.", table)
-    if any(map(equal, *F)):
+    if any(map(equal, *F, strict=True)):
         return Caption("A tie.", "Under one distance, both partitions are optimal.", table)
     return Caption("The two disagree.", "Each partition wins under its own distance.", table)

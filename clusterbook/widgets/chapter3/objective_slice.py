@@ -22,6 +22,7 @@ def objective_slice(
     data: ArrayLike = EIGHT, centers: ArrayLike = (8, 20), epsilon: float | None = None
 ) -> Explorer:
     """The LS objective as a function of c₂; with an `epsilon`, its smooth version too."""
+    pair = inputs.two_numbers(centers, "centers")
     return Explorer(
         objective_slice,
         stage,
@@ -29,9 +30,7 @@ def objective_slice(
         alt="Numbers and two centres on a line, below the graph of F as the second centre moves",
         data=numbers(data),
         top=Derived(top),
-        centers=Numbers(
-            inputs.two_numbers(centers, "centers"), "centre", at=lambda top: -0.12 * top
-        ),
+        centers=Numbers(pair, "centre", at=lambda top: -0.12 * top),
         epsilon=None if epsilon is None else Slider(epsilon, "ε", 0.5, 40, 0.5),
         smooth=epsilon is not None,
     )

@@ -18,7 +18,7 @@ from .session import Message, Session
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 NOTICE = "This is a still picture. To move it, press “Run notebook” in the toolbar, or Run All."
 # The figures that each cell has shown, and the run of that cell which showed them.
-SHOWN: dict[str, tuple[str, list["LiveFigure"]]] = {}
+SHOWN: dict[str, tuple[str, list[LiveFigure]]] = {}
 
 
 def source(*names: str) -> str:

@@ -27,7 +27,7 @@ class State:
             self.remembered[name] = inputs, self.rules[name](*inputs)
         return self.remembered[name][1]
 
-    def copy(self) -> "State":
+    def copy(self) -> State:
         """A state that can be changed on trial. What has been derived is shared."""
         other = copy.copy(self)
         other.values = dict(self.values)
@@ -55,5 +55,5 @@ def same(a: Any, b: Any) -> bool:
     if isinstance(a, np.ndarray) and isinstance(b, np.ndarray):
         return np.array_equal(a, b)
     if isinstance(a, list | tuple) and isinstance(b, list | tuple):
-        return len(a) == len(b) and all(map(same, a, b))
+        return len(a) == len(b) and all(map(same, a, b, strict=True))
     return np.isscalar(a) and np.isscalar(b) and bool(a == b)

@@ -11,7 +11,7 @@ def packed(value: Any) -> str | None:
     """None if the value cannot travel."""
     try:
         content = pickle.dumps(value)
-    except (pickle.PicklingError, TypeError, AttributeError):
+    except pickle.PicklingError, TypeError, AttributeError:
         return None
     return b64encode(content).decode() if len(content) <= LARGEST else None
 

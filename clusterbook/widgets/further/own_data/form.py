@@ -2,7 +2,7 @@
 
 from inspect import signature
 from os import PathLike, fspath
-from typing import Any, TypeAlias
+from typing import Any
 
 import pandas as pd
 
@@ -14,7 +14,7 @@ from .study import MAX_FEATURES, Study, columns_of, first_rows
 READING = [name for name in signature(read_table).parameters if name not in ("path", "as_text")]
 COLUMNS = ("features", "weights", "date")
 METHOD = {"rescale": True, "distance": "ls"}
-Data: TypeAlias = Study | pd.DataFrame | None  # what a figure takes
+type Data = Study | pd.DataFrame | None  # what a figure takes
 
 
 class Form:
@@ -78,7 +78,7 @@ class Form:
 
 def as_study(data: Data) -> Study:
     """A study as it is, a DataFrame with the form's usual choices, or else the penguins."""
-    if not isinstance(data, Data):
+    if not isinstance(data, Study | pd.DataFrame | None):
         raise TypeError("give a DataFrame, or a study: cb.widgets.own_data('table.csv').study()")
     if isinstance(data, pd.DataFrame) and data.select_dtypes("number").shape[1] > MAX_FEATURES:
         raise ValueError(f"choose up to {MAX_FEATURES} features, in cb.widgets.own_data(frame)")

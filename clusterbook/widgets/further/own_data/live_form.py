@@ -19,7 +19,7 @@ from .memory import Memory, as_json
 from .source import SAMPLES
 from .study import DISTANCES, Study, columns_of
 
-FORM_IN_CELL: dict[str, "LiveForm"] = {}
+FORM_IN_CELL: dict[str, LiveForm] = {}
 AUTOMATIC = {"automatic": None}
 PAGES = {"Unicode": None, "Central European (Č)": "cp1250", "Western (È)": "cp1252"}
 # Each control's label, and either its kind or its options: what the reader sees, and the value.
@@ -38,7 +38,7 @@ READING_CONTROLS: dict[str, tuple[str, Any]] = {
 }
 
 
-def own_data(path: str | Path | pd.DataFrame = "penguins", **choices: Any) -> "LiveForm":
+def own_data(path: str | Path | pd.DataFrame = "penguins", **choices: Any) -> LiveForm:
     """A form in which to upload or name a file, see it, and choose what to cluster.
 
     `path` is a file, the name of a shipped sample, or a DataFrame. `choices` are the form's opening

@@ -25,7 +25,7 @@ class Memory:
         latest = max(files, key=os.path.getmtime, default=None)
         try:
             return dict(json.loads(latest.read_bytes())) if latest else {}
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             raise ValueError(f"the form's choices in {latest} are damaged: delete it") from None
 
     def keep(self, choices: dict[str, Any]) -> str:

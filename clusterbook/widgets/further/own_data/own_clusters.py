@@ -49,9 +49,9 @@ def places_of(study: Study, k: int) -> dict[str, Array]:
 
 def table_of_centers(study: Study, k: int) -> Table:
     """Each feature gets the decimals that tell a hundredth of its range."""
-    sizes, centers = study.best(k).sizes, study.centers(k)
     decimals = [max(0, 2 - int(np.floor(np.log10(r or 1)))) for r in np.ptp(study.values, axis=0)]
-    rows = [[j + 1, f"{sizes[j]:,}", *map(number, centers[j], decimals)] for j in range(k)]
+    centers = [map(number, center, decimals, strict=True) for center in study.centers(k)]
+    rows = [[j + 1, f"{size:,}", *centers[j]] for j, size in enumerate(study.best(k).sizes)]
     return Table(["cluster", "rows", *study.names], rows)
 
 

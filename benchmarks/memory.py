@@ -1,4 +1,4 @@
-"""Does a kernel grow when a figure's cell is run again and again, or during a long drag?
+"""What a student's processes hold, and whether a kernel grows with runs of a cell or a drag.
 
 A real JupyterLab is driven in a real browser, and the kernel's resident memory is read from
 outside. Growth is counted from the first reading, taken once caches have had time to fill.
@@ -15,13 +15,20 @@ from nbformat.v4 import new_code_cell, new_notebook
 from tools.lab import Lab, lab
 from tools.refresh import METADATA
 
-HEAD = "| Job | Kernel's memory in MB, at equal intervals | Growth |\n|---|---|--:|"
+HEAD = "| Job | Resident memory in MB; for a repeated job, at equal intervals | Growth |\n|---|---|--:|"
 START = """import os, pathlib
 import clusterbook as cb
 pathlib.Path("pid").write_text(str(os.getpid()))"""
 FIGURE = """start = [(2, 2), (4, 8), (9, 4), (12, 8), (19, 2)]
 cb.widgets.kmeans(data=cb.data.blobs(), centers=start, step=-1)"""
 READINGS = 5
+NOTEBOOKS = [
+    "0-start-here",
+    "3.1.2-k-means",
+    "3.4-objective-function",
+    "B-your-own-data",
+    "E-k-means-in-practice",
+]
 
 # With the button held, go round a circle; each move waits for its frame.
 CIRCLE = """async (figure, [x, y, frames]) => {
@@ -45,6 +52,25 @@ def rows(runs: int = 100, frames: int = 3000) -> Iterator[str]:
         kernel = psutil.Process(int((folder / "pid").read_text()))
         yield watch(kernel, "runs of the k-means cell", runs, lambda n: run_again(reader, n))
         yield watch(kernel, "frames of dragging a centre", frames, lambda n: drag(reader, n))
+        yield from processes(reader)
+
+
+def processes(reader: Lab) -> Iterator[str]:
+    """The kernel of each of some notebooks, and then the server."""
+    server = psutil.Process(reader.address["pid"])
+    for name in NOTEBOOKS:
+        before = set(server.children())
+        reader.open(f"{name}.ipynb")
+        (kernel,) = set(server.children()) - before
+        yield held(f"the kernel of {name}, not run", kernel)
+        if figures := name != NOTEBOOKS[0] and reader.run_all():
+            yield held(f"the same, run, with {len(figures)} live figures", kernel)
+    yield held("the JupyterLab server", server)
+
+
+def held(name: str, process: psutil.Process) -> str:
+    memory = process.memory_info()
+    return f"| {name} | {memory.rss / 1e6:.0f}, of which {memory.shared / 1e6:.0f} shared | |"
 
 
 def watch(kernel: psutil.Process, job: str, count: int, repeat: Callable[[int], None]) -> str:

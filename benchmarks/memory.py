@@ -15,7 +15,9 @@ from nbformat.v4 import new_code_cell, new_notebook
 from tools.lab import Lab, lab
 from tools.refresh import METADATA
 
-HEAD = "| Job | Resident memory in MB; for a repeated job, at equal intervals | Growth |\n|---|---|--:|"
+HEAD = (
+    "| Job | Resident MB, at equal intervals of a repeated job | Growth |\n|---|---|--:|"
+)
 START = """import os, pathlib
 import clusterbook as cb
 pathlib.Path("pid").write_text(str(os.getpid()))"""

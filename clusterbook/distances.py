@@ -8,13 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from .numerics import divergences, inputs
-from .numerics.arrays import Array
+from .numerics import Array, advance, divergences, inputs
 from .numerics.clusters import distance_table, longest_tie
 from .numerics.geometric_median import geometric_median
 from .numerics.means import weighted_mean
 from .numerics.medians import median
-from .numerics.progress import advance
 
 
 class Distance:

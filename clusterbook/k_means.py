@@ -6,13 +6,10 @@ from functools import partial
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from .distances import Distance, LeastSquares, Metric, as_problem
-from .numerics.arrays import Array, Labels
+from .numerics import Array, Data, Labels, Problem, Weights, advance, long_work
 from .numerics.clusters import costliest_spare_point, empty_clusters
-from .numerics.inputs import Problem
-from .numerics.progress import advance, long_work
 from .numerics.seeding import as_start
 from .numerics.skipping import SkippingSteps
 from .numerics.summing import SummingSteps
@@ -77,13 +74,13 @@ def quick_steps(problem: Problem, centers: Array, *, watched: bool = False) -> t
 
 @long_work("kmeans")
 def kmeans(
-    data: ArrayLike,
-    centers: ArrayLike | None = None,
+    data: Data,
+    centers: Data | None = None,
     distance: str | Distance = "ls",
     *,
     k: int | None = None,
-    labels: ArrayLike | None = None,
-    weights: ArrayLike | None = None,
+    labels: Data | None = None,
+    weights: Weights = None,
     seed: int = 0,
 ) -> Partition:
     """Run k-means until nothing changes. The result depends on the start and may not be optimal.
@@ -134,13 +131,13 @@ class Step:
 
 @long_work("kmeans_steps")
 def kmeans_steps(
-    data: ArrayLike,
-    centers: ArrayLike | None = None,
+    data: Data,
+    centers: Data | None = None,
     distance: str | Distance = "ls",
     *,
     k: int | None = None,
-    labels: ArrayLike | None = None,
-    weights: ArrayLike | None = None,
+    labels: Data | None = None,
+    weights: Weights = None,
     seed: int = 0,
 ) -> list[Step]:
     """The run of `kmeans`, a step at a time. It ends with the Step A that changes nothing.

@@ -5,18 +5,15 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from .distances import Distance, LeastSquares, as_problem
 from .figures.plotting import plot_clusters
-from .numerics import scores
-from .numerics.arrays import Array, Labels, blocks, frozen
+from .numerics import Array, Data, Labels, Weights, blocks, frozen, long_work, scores
 from .numerics.clusters import first_true, members
 from .numerics.frames import cluster_frame
 from .numerics.inputs import Problem, as_centers, as_labels, as_new_points, numbered_labels
 from .numerics.means import cluster_means
 from .numerics.notation import Table, Tabular, as_center, as_set, numbered, rounded
-from .numerics.progress import long_work
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -109,7 +106,7 @@ class Partition(Tabular):
         return frozen(scores.silhouettes(self.problem, self.labels))
 
     @long_work("predict")
-    def predict(self, new: ArrayLike) -> Labels:
+    def predict(self, new: Data) -> Labels:
         """The number of the nearest centre for each new point. Columns are matched by name."""
         points = as_new_points(new, self.problem, "new")
         return nearest(self.problem.distance, self.centers.reshape(len(self.centers), -1), points)
@@ -137,7 +134,7 @@ class Partition(Tabular):
 
 
 @long_work("assign")
-def assign(data: ArrayLike, centers: ArrayLike, distance: str | Distance = "ls") -> Labels:
+def assign(data: Data, centers: Data, distance: str | Distance = "ls") -> Labels:
     """The number of each point's nearest centre, from 0; a tie goes to the first (Remark 3.10).
 
     Examples
@@ -150,11 +147,7 @@ def assign(data: ArrayLike, centers: ArrayLike, distance: str | Distance = "ls")
 
 
 def partition(
-    data: ArrayLike,
-    labels: ArrayLike,
-    distance: str | Distance = "ls",
-    *,
-    weights: ArrayLike | None = None,
+    data: Data, labels: Data, distance: str | Distance = "ls", *, weights: Weights = None
 ) -> Partition:
     """The partition with these labels (0 to k − 1), each cluster with its best centre.
 

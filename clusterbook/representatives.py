@@ -5,17 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from .distances import Distance, as_problem
-from .numerics.arrays import Array, blocks
+from .numerics import Array, Data, Problem, Weights, as_centers, as_numbers, blocks, long_work
 from .numerics.frames import by_name, index_of
-from .numerics.inputs import Problem, as_centers, as_numbers
 from .numerics.medians import median_box
-from .numerics.progress import long_work
 
 
-def distance(center: ArrayLike, data: ArrayLike, distance: str | Distance = "ls") -> Any:
+def distance(center: Data, data: Data, distance: str | Distance = "ls") -> Any:
     """d(center, a) for one point a (a float), or for each point of the data (an array).
 
     Examples
@@ -39,11 +36,7 @@ def distance(center: ArrayLike, data: ArrayLike, distance: str | Distance = "ls"
 
 @long_work("objective")
 def objective(
-    data: ArrayLike,
-    centers: ArrayLike,
-    distance: str | Distance = "ls",
-    *,
-    weights: ArrayLike | None = None,
+    data: Data, centers: Data, distance: str | Distance = "ls", *, weights: Weights = None
 ) -> float:
     """F(c₁, …, cₖ): the weighted sum of distances from each point's nearest centre, (3.40).
 
@@ -68,11 +61,7 @@ def total(
 
 
 def objective_curve(
-    data: ArrayLike,
-    candidates: ArrayLike,
-    distance: str | Distance = "ls",
-    *,
-    weights: ArrayLike | None = None,
+    data: Data, candidates: Data, distance: str | Distance = "ls", *, weights: Weights = None
 ) -> Array:
     """F(x) of (2.1) for each candidate x on its own: the heights of the graph of F.
 
@@ -89,9 +78,7 @@ def objective_curve(
     return heights
 
 
-def representative(
-    data: ArrayLike, distance: str | Distance = "ls", *, weights: ArrayLike | None = None
-) -> Any:
+def representative(data: Data, distance: str | Distance = "ls", *, weights: Weights = None) -> Any:
     """The point with the least weighted sum of distances to the data (Definition 2.4).
 
     Parameters
@@ -117,7 +104,7 @@ def representative(
     return problem.as_given(problem.distance.center(problem.points, problem.weights))
 
 
-def median_set(data: ArrayLike, *, weights: ArrayLike | None = None) -> tuple[Any, Any]:
+def median_set(data: Data, *, weights: Weights = None) -> tuple[Any, Any]:
     """(low, high): the ends of the interval, or corners of the box, of all ℓ1 minimisers.
 
     Examples

@@ -6,7 +6,7 @@ from pathlib import Path
 import clusterbook as cb
 
 from ..exercises.records import OUTCOMES, best_of, counts, read_folder
-from ..numerics.progress import long_work
+from ..numerics import long_work
 
 MOST_MISSED = 10
 

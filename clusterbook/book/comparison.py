@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-from ..numerics.notation import Table
-from ..numerics.rounding import TOLERANCE
+from ..numerics import TOLERANCE, Table
 from .printed import PRINTED, REASONS
 from .tables import compute
 

@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..numerics.arrays import Array, Labels, frozen
-from ..numerics.inputs import as_numbers
+from ..numerics import Array, Labels, as_numbers, frozen
 from ..numerics.notation import show
 
 

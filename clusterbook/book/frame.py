@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from ..numerics.notation import Table
+from ..numerics import Table
 
 MOST_ROWS = 100  # a longer table shows its first, last and optimal rows
 

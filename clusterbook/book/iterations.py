@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..k_means import Step
-from ..numerics.notation import Table, numbered
+from ..numerics import Table, numbered
 from .decimals import decimal
 from .table_rows import centers, clusters
 

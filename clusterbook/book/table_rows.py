@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..distances import Distance, LeastSquares
-from ..numerics.arrays import Array
+from ..numerics import Array, equal
 from ..numerics.notation import (
     Table,
     as_center,
@@ -19,7 +19,6 @@ from ..numerics.notation import (
     point,
     power_of_ten,
 )
-from ..numerics.rounding import equal
 from ..partitions import Partition, assign, own_costs, partition
 from ..representatives import objective
 from ..topics.counting import count_consecutive, stirling, stirling_log10

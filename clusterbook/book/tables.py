@@ -7,9 +7,7 @@ import numpy as np
 from ..distances import as_problem
 from ..files.formats import export as export  # public as cb.book.export
 from ..k_means import kmeans_steps
-from ..numerics.arrays import Array, Labels
-from ..numerics.inputs import as_count, as_k, as_numbers
-from ..numerics.notation import Table
+from ..numerics import Array, Labels, Table, as_count, as_k, as_numbers
 from ..partitions import partition
 from ..topics.counting import all_partitions, consecutive_partitions
 from . import table_rows

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..numerics.arrays import Array
+from ..numerics import Array
 
 if TYPE_CHECKING:
     import pandas as pd

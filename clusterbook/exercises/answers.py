@@ -12,9 +12,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ..numerics.arrays import Array
-from ..numerics.notation import point
-from ..numerics.rounding import equal
+from ..numerics import Array, equal, point
 from .verdicts import Wrong, is_blank
 
 # What a comma between digits may mean: a pattern, and the same without the doubt.

@@ -8,8 +8,7 @@ import numpy as np
 import clusterbook as cb
 
 from ..distances import LeastSquares
-from ..numerics.notation import number
-from ..numerics.rounding import below, equal
+from ..numerics import below, equal, number
 from .answers import in_order, read_numbers, read_partition
 from .verdicts import JUDGES, Wrong, register
 

@@ -9,7 +9,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ..numerics.notation import written
+from ..numerics import written
 from .guard import run_briefly
 from .verdicts import Blank, Wrong, prefixed
 

@@ -9,7 +9,7 @@ from itertools import product, zip_longest
 from pathlib import Path
 from typing import Any
 
-from ..numerics.progress import advance, long_work
+from ..numerics import advance, long_work
 from .verdicts import as_key
 
 OUTCOMES = ["right", "wrong", "blank"]  # the best first

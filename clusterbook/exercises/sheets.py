@@ -6,9 +6,7 @@ from pathlib import Path
 
 from ..files.latex import as_tex, latex
 from ..files.writing import as_folder, save_together
-from ..numerics.inputs import as_count
-from ..numerics.notation import Table
-from ..numerics.progress import long_work
+from ..numerics import Table, as_count, long_work
 from .dice import Dice
 from .problems import KINDS, TRIES, practice
 from .problems.parts import Passage, Practice

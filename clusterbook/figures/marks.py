@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ..numerics.arrays import Array
+from ..numerics import Array
 from .panels import Mark, Panel
 from .stages import Box
 from .style import GREY, INK, cluster_style

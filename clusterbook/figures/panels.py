@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..numerics.arrays import Array
+from ..numerics import Array
 from .stages import Box
 
 PIXELS_PER_POINT = 96 / 72

@@ -1,7 +1,6 @@
 """A partition as an ordinary matplotlib plot, which its reader can go on to change."""
 
-from ..numerics.arrays import Array, Labels
-from ..numerics.inputs import Problem
+from ..numerics import Array, Labels, Problem
 from .stages import Axes
 from .style import INK, cluster_style
 from .views import View

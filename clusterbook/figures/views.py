@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..numerics.arrays import Array, Labels
+from ..numerics import Array, Labels
 from . import stages
 from .stages import Axes
 

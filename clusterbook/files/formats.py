@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from typing import Any
 
-from ..numerics.progress import advance
+from ..numerics import advance
 from .latex import latex
 
 # A sign is harmless alone or before a number (-5, -1e-07), but -e7 refers to a cell.

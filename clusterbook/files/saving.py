@@ -12,7 +12,7 @@ import openpyxl
 import pandas as pd
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
-from ..numerics.progress import long_work
+from ..numerics import long_work
 from .formats import escape_formula, export, rows, with_index
 from .reading.workbook import Formatted
 from .writing import save_new

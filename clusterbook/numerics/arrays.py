@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-Array = NDArray[np.float64]
+type Data = ArrayLike  # numbers or points as a reader gives them: lists, arrays, pandas objects
+type Weights = Data | None  # None counts every point once
+Array = NDArray[np.float64]  # the same once they are checked
 Labels = NDArray[np.intp]
 
 EPS = float(np.finfo(float).eps)

@@ -11,9 +11,8 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from .arrays import Array, Labels, blocks, frozen
+from .arrays import Array, Data, Labels, Weights, blocks, frozen
 from .frames import Names, by_name, check_rows_agree, index_of, names_of
 
 if TYPE_CHECKING:
@@ -161,7 +160,7 @@ def _is_whole(value: Any) -> bool:
     return abs(value) < np.inf and value % 1 == 0
 
 
-def as_weights(weights: ArrayLike | None, data: Any) -> Array:
+def as_weights(weights: Weights, data: Any) -> Array:
     """A weight for each row of the data, as they were given: none negative, not all zero."""
     m = len(data)
     if weights is None:
@@ -176,7 +175,7 @@ def as_weights(weights: ArrayLike | None, data: Any) -> Array:
     return w
 
 
-def as_centers(centers: ArrayLike, problem: Problem, name: str = "centers") -> Array:
+def as_centers(centers: Data, problem: Problem, name: str = "centers") -> Array:
     """Centres as rows, shape (k, n). A lone point is one centre. Columns are matched by name."""
     n, values = problem.points.shape[1], as_numbers(centers, name)
     rows = values.reshape(-1, 1) if n == 1 and values.ndim < 2 else np.atleast_2d(values)
@@ -213,7 +212,7 @@ def numbered_labels(labels: Any) -> tuple[Any, Any]:
     return np.reshape([number[x] for x in cells.flat], cells.shape), frozen(names)
 
 
-def as_labels(labels: ArrayLike, problem: Problem) -> Labels:
+def as_labels(labels: Data, problem: Problem) -> Labels:
     """A cluster number 0, 1, …, k − 1 for each point, with no cluster empty."""
     given, m = numbered_labels(labels)[0], len(problem.points)
     values = as_shaped(given, "labels", (m,), f"one number for each of the {m} points")

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..numerics.arrays import Array, Labels
+from ..numerics import Array, Labels
 from .line import best_cuts, distinct_values
 
 MOST_ANGLES = 400  # for `best_arcs`, whose time grows with the cube of their number

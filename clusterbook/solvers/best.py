@@ -4,12 +4,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..distances import Distance, Euclidean, LeastSquares, Manhattan, Own, as_problem
-from ..numerics.arrays import EPS, Array, Labels
+from ..numerics import EPS, Array, Data, Labels, Weights, long_work
 from ..numerics.inputs import MAX_CLUSTERS, Problem, as_count, as_k
-from ..numerics.progress import long_work
 from ..partitions import Partition, best_centers, nearest
 from ..topics.circle import Circle
 from .arcs import MOST_ANGLES, best_arcs, good_arcs
@@ -21,12 +19,7 @@ from .subsets import MOST_POINTS, best_by_subsets
 
 @long_work("best_partition")
 def best_partition(
-    data: ArrayLike,
-    k: int,
-    distance: str | Distance = "ls",
-    *,
-    weights: ArrayLike | None = None,
-    seed: int = 0,
+    data: Data, k: int, distance: str | Distance = "ls", *, weights: Weights = None, seed: int = 0
 ) -> Partition:
     """The k-partition with the least objective, or the best that a strong search finds.
 

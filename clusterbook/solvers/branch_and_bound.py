@@ -13,8 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..distances import LeastSquares
-from ..numerics.arrays import Array, Labels
-from ..numerics.rounding import first_least
+from ..numerics import Array, Labels, first_least
 
 MAX_POINTS = 160
 MAX_WORK = 80_000_000  # coordinates of centres, over all branches

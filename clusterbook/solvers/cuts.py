@@ -8,8 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..numerics.arrays import Labels
-from ..numerics.progress import advance
+from ..numerics import Labels, advance
 from ..numerics.running_sums import Sums
 
 SMALL_TABLE = 2**15  # up to this many pairs of places it is quickest to try them all

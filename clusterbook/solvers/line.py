@@ -12,7 +12,7 @@ the rest, and go on until every cell is a single place.
 
 import numpy as np
 
-from ..numerics.arrays import Array, Labels
+from ..numerics import Array, Labels
 from ..numerics.running_sums import NO_GAPS, TINY, Sums, WholeSums
 from .cuts import Programme
 

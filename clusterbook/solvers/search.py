@@ -11,10 +11,8 @@ from numpy.random import Generator
 
 from ..distances import LeastSquares, Manhattan
 from ..k_means import iterate, quick_steps
-from ..numerics.arrays import Array
+from ..numerics import Array, Problem, below, equal, first_least
 from ..numerics.clusters import second_least
-from ..numerics.inputs import Problem
-from ..numerics.rounding import below, equal, first_least
 from ..numerics.seeding import draw, spread_out
 from ..partitions import Partition, own_costs
 from .transfers import with_transfers

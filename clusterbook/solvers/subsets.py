@@ -10,8 +10,7 @@ A subset is written as the number whose binary digit i tells whether point i bel
 import numpy as np
 
 from ..distances import Distance, ItakuraSaito, KullbackLeibler, LeastSquares, Manhattan
-from ..numerics.arrays import Array, Labels
-from ..numerics.rounding import first_least
+from ..numerics import Array, Labels, first_least
 
 # How many points take no more than a moment, for each distance whose centres have a formula.
 MOST_POINTS = {LeastSquares: 15, Manhattan: 15, ItakuraSaito: 12, KullbackLeibler: 12}

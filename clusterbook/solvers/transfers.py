@@ -7,10 +7,8 @@ old mean will draw away from the point and the new one come closer. For least sq
 import numpy as np
 
 from ..distances import LeastSquares
-from ..numerics.arrays import Array, Labels
+from ..numerics import TOLERANCE, Array, Labels, Problem, first_least
 from ..numerics.clusters import second_least
-from ..numerics.inputs import Problem
-from ..numerics.rounding import TOLERANCE, first_least
 from ..partitions import Partition
 
 

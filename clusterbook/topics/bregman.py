@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..distances import Distance
-from ..numerics.arrays import EPS, Array
+from ..numerics import EPS, Array
 from ..numerics.divergences import counted
 from ..numerics.inputs import check_inside
 

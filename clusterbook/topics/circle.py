@@ -5,10 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from ..distances import Metric
-from ..numerics.arrays import EPS, Array, Labels
+from ..numerics import EPS, Array, Labels, advance
 from ..numerics.inputs import as_number, check_scale
 from ..numerics.medians import median_interval
-from ..numerics.progress import advance
 from ..numerics.running_sums import running_sum
 
 MAX_TURNS = 1e12  # beyond this, rounding leaves too little of the place on the circle

@@ -6,12 +6,10 @@ from itertools import combinations, pairwise
 from math import comb, factorial, lgamma, log, log2, sqrt
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..distances import Distance, as_problem
-from ..numerics.arrays import Array, Labels, frozen
+from ..numerics import Array, Data, Labels, Weights, advance, frozen, long_work
 from ..numerics.inputs import Problem, as_count, as_k
-from ..numerics.progress import advance, long_work
 from ..partitions import Partition
 from .circle import Circle
 
@@ -82,7 +80,7 @@ def count_consecutive(m: int, k: int) -> int:
 
 
 def all_partitions(
-    data: ArrayLike, k: int, distance: str | Distance = "ls", *, weights: ArrayLike | None = None
+    data: Data, k: int, distance: str | Distance = "ls", *, weights: Weights = None
 ) -> list[Partition]:
     """Every k-partition, in the order of Table 3.7: small clusters first, then by row number.
 
@@ -102,7 +100,7 @@ def all_partitions(
 
 
 def consecutive_partitions(
-    data: ArrayLike, k: int, distance: str | Distance = "ls", *, weights: ArrayLike | None = None
+    data: Data, k: int, distance: str | Distance = "ls", *, weights: Weights = None
 ) -> list[Partition]:
     """Every way to cut the sorted numbers into k clusters, in the order of Table 3.5.
 

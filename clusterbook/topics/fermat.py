@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from ..numerics.arrays import Array
+from ..numerics import Array, Data, below
 from ..numerics.inputs import as_shaped, check_scale
-from ..numerics.rounding import below
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ class Construction:
     at_vertex: int | None
 
 
-def fermat_construction(triangle: ArrayLike) -> Construction:
+def fermat_construction(triangle: Data) -> Construction:
     """Simpson's lines and Torricelli's circles for three points in the plane.
 
     Examples

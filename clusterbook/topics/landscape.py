@@ -4,12 +4,10 @@ from functools import partial, reduce
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..distances import Distance, as_problem
-from ..numerics.arrays import Array
+from ..numerics import Array, Data, Weights, advance, long_work
 from ..numerics.inputs import LARGEST, as_centers, as_count, as_k, as_number
-from ..numerics.progress import advance, long_work
 from ..representatives import total
 from .circle import Circle
 
@@ -18,12 +16,12 @@ TRIALS = 1_000  # values of F that DIRECT may ask for, for each unknown
 
 
 def smooth_objective(
-    data: ArrayLike,
-    centers: ArrayLike,
+    data: Data,
+    centers: Data,
     epsilon: float,
     distance: str | Distance = "ls",
     *,
-    weights: ArrayLike | None = None,
+    weights: Weights = None,
 ) -> float:
     """F_ε of (3.47): F with each minimum rounded off, so that F − ε·Σw·ln k ≤ F_ε ≤ F.
 
@@ -41,7 +39,7 @@ def smooth_objective(
 
 
 def direct_centers(
-    data: ArrayLike, k: int, distance: str | Distance = "ls", *, weights: ArrayLike | None = None
+    data: Data, k: int, distance: str | Distance = "ls", *, weights: Weights = None
 ) -> Any:
     """The k centres with the least F that the global optimiser DIRECT finds.
 

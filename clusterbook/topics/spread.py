@@ -3,17 +3,16 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..distances import as_problem
-from ..numerics.arrays import Array
+from ..numerics import Array, Data, Weights
 from ..numerics.inputs import Problem, as_new_points
 from ..numerics.medians import SLACK, median, select
 
 MAD_FACTOR = 1.483  # makes the MAD of normally distributed data their standard deviation
 
 
-def variance(data: ArrayLike) -> Any:
+def variance(data: Data) -> Any:
     """The sum of squared deviations from the mean, divided by m − 1, (2.8).
 
     Examples
@@ -29,7 +28,7 @@ def variance(data: ArrayLike) -> Any:
     return problem.as_given((deviations**2).sum(axis=0) / (len(a) - 1))
 
 
-def quartiles(data: ArrayLike, *, weights: ArrayLike | None = None) -> tuple[Any, Any]:
+def quartiles(data: Data, *, weights: Weights = None) -> tuple[Any, Any]:
     """(first, third): the sorted data's elements of rank ⌈m/4⌉ and ⌈3m/4⌉, never interpolated.
 
     With weights, they are where the weight so far reaches 1/4 and 3/4 of the total.
@@ -45,7 +44,7 @@ def quartiles(data: ArrayLike, *, weights: ArrayLike | None = None) -> tuple[Any
     return problem.as_given(first), problem.as_given(third)
 
 
-def mad(data: ArrayLike) -> Any:
+def mad(data: Data) -> Any:
     """1.483 times the median of the absolute deviations from the median, (2.10).
 
     Examples
@@ -57,7 +56,7 @@ def mad(data: ArrayLike) -> Any:
     return problem.as_given(_deviations_and_mad(problem)[1])
 
 
-def outlier_scores(data: ArrayLike) -> Array:
+def outlier_scores(data: Data) -> Array:
     """Each datum's distance from the median, in MADs. Above 2.5 is an outlier (Example 2.13).
 
     Examples
@@ -77,7 +76,7 @@ def outlier_scores(data: ArrayLike) -> Array:
     return problem.as_given(deviations / unit)
 
 
-def rescale(data: ArrayLike, *, like: ArrayLike | None = None) -> Array:
+def rescale(data: Data, *, like: Data | None = None) -> Array:
     """Map each feature onto [0, 1], least to 0 and greatest to 1. A constant feature becomes 0.
 
     New points need the map of the old ones: `rescale(new, like=old)`. They may fall outside [0, 1].

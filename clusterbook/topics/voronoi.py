@@ -3,15 +3,14 @@
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..distances import Distance
-from ..numerics.arrays import EPS, Array
+from ..numerics import EPS, Array, Data
 from ..numerics.inputs import MAX_CLUSTERS, as_count, as_numbers, check_scale
 from ..partitions import closest
 
 
-def voronoi_cells(centers: ArrayLike, box: ArrayLike) -> list[Array]:
+def voronoi_cells(centers: Data, box: Data) -> list[Array]:
     """The Euclidean Voronoi region of each centre, cut off at a box.
 
     Parameters

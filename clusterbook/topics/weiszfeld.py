@@ -3,20 +3,14 @@
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..distances import LeastSquares, as_problem
-from ..numerics.arrays import Array
+from ..numerics import Array, Data, Problem, Weights, as_centers, as_count
 from ..numerics.geometric_median import Forces
-from ..numerics.inputs import Problem, as_centers, as_count
 
 
 def weiszfeld_steps(
-    data: ArrayLike,
-    start: ArrayLike | None = None,
-    *,
-    weights: ArrayLike | None = None,
-    steps: int = 200,
+    data: Data, start: Data | None = None, *, weights: Weights = None, steps: int = 200
 ) -> Array:
     """The iterates of (2.26), to watch. For the answer itself use `representative(data, "l2")`.
 
@@ -74,7 +68,7 @@ class Pull(NamedTuple):
     optimal: bool
 
 
-def pull_at(data: ArrayLike, point: ArrayLike, *, weights: ArrayLike | None = None) -> Pull:
+def pull_at(data: Data, point: Data, *, weights: Weights = None) -> Pull:
     """Test a point: it is a geometric median if the others pull no harder than it weighs.
 
     Examples
@@ -91,7 +85,7 @@ def pull_at(data: ArrayLike, point: ArrayLike, *, weights: ArrayLike | None = No
     return Pull(force, total * forces.strength, weight, forces.balanced)
 
 
-def _as_point(point: ArrayLike, problem: Problem, name: str) -> Array:
+def _as_point(point: Data, problem: Problem, name: str) -> Array:
     rows = as_centers(point, problem, name)
     if len(rows) > 1:
         raise ValueError(f"{name} must be a single point, not {len(rows)} points")

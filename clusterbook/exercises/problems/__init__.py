@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...numerics.inputs import as_count
+from ...numerics import as_count
 from ..dice import Dice
 from ..verdicts import as_key, register
 from . import centers, clusters, counts

@@ -4,7 +4,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.notation import braces, number, point
+from ...numerics import braces, number, point
 from ..answers import read_numbers, read_parts
 from ..dice import Dice
 from ..judges import agrees, judge_numbers, judge_representative

@@ -5,8 +5,7 @@ import numpy as np
 import clusterbook as cb
 
 from ...book.table_rows import listing
-from ...numerics.notation import added, braces, number, point
-from ...numerics.rounding import below
+from ...numerics import added, below, braces, number, point
 from ...topics.voronoi import circumcenter
 from ..answers import read_partition
 from ..dice import Dice

@@ -9,7 +9,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.rounding import equal
+from ...numerics import equal
 from ..answers import read_parts
 from ..judges import judge_numbers
 from ..verdicts import Judge, Verdict, prefixed, verdict

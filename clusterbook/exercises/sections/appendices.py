@@ -6,9 +6,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.arrays import Array
-from ...numerics.notation import number
-from ...numerics.rounding import below
+from ...numerics import Array, below, number
 from .. import Wrong, add_check, exercise, judge_function, read_numbers
 from ..judges import NumberCheck, judge_choice, judge_numbers
 

@@ -4,8 +4,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.notation import number
-from ...numerics.rounding import below, equal
+from ...numerics import below, equal, number
 from .. import Wrong, add_check, exercise, judge_function, read_partition, trials
 from ..answers import plain
 from ..judges import NumberCheck, judge_choice, judge_cost, judge_optimal, judge_trap, same_clusters

@@ -6,8 +6,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.notation import added, number, point, written
-from ...numerics.rounding import equal
+from ...numerics import added, equal, number, point, written
 from .. import Wrong, add_check, exercise, judge_function, read_numbers, read_parts, trials
 from ..answers import plain
 from ..judges import NumberCheck, judge_cost, judge_dual, judge_optimal, judge_representative

@@ -4,9 +4,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.arrays import Array
-from ...numerics.notation import number
-from ...numerics.rounding import equal
+from ...numerics import Array, equal, number
 from .. import Wrong, add_check, exercise, judge_function, read_partition, trials
 from ..judges import judge_cost, same_clusters
 from ..programs import close

@@ -8,8 +8,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.notation import number
-from ...numerics.rounding import below
+from ...numerics import below, number
 from .. import Wrong, add_check, exercise, judge_function, read_numbers, read_partition
 from ..judges import NumberCheck, judge_choice, judge_numbers, judge_optimal
 

@@ -4,7 +4,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.notation import number
+from ...numerics import number
 from .. import Wrong, add_check, exercise, judge_function, read_numbers
 from ..judges import NumberCheck, agrees, judge_choice, judge_representative
 

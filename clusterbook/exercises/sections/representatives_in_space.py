@@ -7,7 +7,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.notation import point
+from ...numerics import point
 from .. import Wrong, add_check, judge_function, read_numbers, trials
 from ..answers import in_order
 from ..judges import NumberCheck, judge_cost, judge_representative

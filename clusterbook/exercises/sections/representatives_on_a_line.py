@@ -4,8 +4,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.notation import number
-from ...numerics.rounding import below
+from ...numerics import below, number
 from .. import Wrong, add_check, exercise, judge_function, read_numbers, trials
 from ..judges import NumberCheck, judge_choice, judge_cost, judge_numbers, judge_representative
 from ..programs import is_a_median, median

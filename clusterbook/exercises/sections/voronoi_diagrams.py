@@ -7,8 +7,7 @@ import numpy as np
 
 import clusterbook as cb
 
-from ...numerics.notation import number
-from ...numerics.rounding import below, equal
+from ...numerics import below, equal, number
 from ...topics.voronoi import circumcenter
 from .. import Wrong, add_check, exercise, judge_function, read_numbers, trials
 from ..guard import run_briefly

@@ -6,9 +6,8 @@ from operator import add
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from ...numerics.arrays import Array, Labels, blocks
+from ...numerics import Array, Data, Labels, blocks
 from ...numerics.frames import Names, names_of
 from ...numerics.inputs import as_numbers, check_table
 from ...partitions import assign
@@ -72,7 +71,7 @@ def _sum(parts: Iterable[Any]) -> Any:
     return reduce(add, present, next(present, None))
 
 
-def _blocks(chunk: ArrayLike, name: str) -> Iterator[Array]:
+def _blocks(chunk: Data, name: str) -> Iterator[Array]:
     """Checked rows, a block at a time, so that a table (or a memory map) is never copied whole."""
     table: Any = chunk if getattr(chunk, "shape", ()) else as_numbers(chunk, name)
     check_table(table.shape, name)

@@ -11,13 +11,10 @@ from itertools import combinations
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from ...numerics.arrays import Array, frozen
+from ...numerics import Array, Data, as_count, as_numbers, below, frozen
 from ...numerics.frames import names_of
-from ...numerics.inputs import as_count, as_numbers
 from ...numerics.notation import Table, Tabular, indexed, number
-from ...numerics.rounding import below
 from . import chunks
 from .summary import Moments
 
@@ -78,7 +75,7 @@ class Family(Tabular):
         """One standard deviation along each axis that is kept, shape (k − 1, n)."""
         return (np.sqrt(self.variances)[:, None] * self.axes)[: self.k - 1]
 
-    def member(self, sizes: ArrayLike, turn: ArrayLike | None = None) -> MomentFit:
+    def member(self, sizes: Data, turn: Data | None = None) -> MomentFit:
         """The member with these sizes, or shares. Any positive ones will do.
 
         `turn` holds the other free parameters: an angle in degrees for each pair of the k − 1
@@ -95,7 +92,7 @@ class Family(Tabular):
             basis[:, [i, j]] = basis[:, [i, j]] @ [[cos, sin], [-sin, cos]]
         return self.of_basis(basis)
 
-    def fit(self, start: ArrayLike, sizes: ArrayLike | None = None) -> MomentFit:
+    def fit(self, start: Data, sizes: Data | None = None) -> MomentFit:
         """The member that the paper's Newton fit reaches. Another start reaches another.
 
         Parameters
@@ -134,7 +131,7 @@ class Family(Tabular):
         gaps = basis[:, 1:] / basis[:, :1] @ self._steps
         return MomentFit(self, frozen(sizes), frozen(gaps))
 
-    def _shares(self, sizes: ArrayLike) -> Array:
+    def _shares(self, sizes: Data) -> Array:
         values = as_numbers(sizes, "sizes")
         if values.shape != (self.k,) or values.min() <= 1e-12 * values.max():
             raise ValueError(
@@ -143,7 +140,7 @@ class Family(Tabular):
         values = values / values.max()
         return values / values.sum()
 
-    def _start_gaps(self, start: ArrayLike) -> Array:
+    def _start_gaps(self, start: Data) -> Array:
         chunks.check_names(self.moments.names, names_of(start))
         centers, shape = as_numbers(start, "start"), (self.k, len(self.axes))
         centers = centers.reshape(len(centers), -1) if centers.ndim else centers

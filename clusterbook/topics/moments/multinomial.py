@@ -7,7 +7,7 @@ them by Newton's method. The formulas here are our reconstruction of that.
 import numpy as np
 from scipy.optimize import minimize
 
-from ...numerics.arrays import Array
+from ...numerics import Array
 
 
 def softmax(x: Array) -> Array:

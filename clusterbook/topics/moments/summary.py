@@ -4,12 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from ...numerics.arrays import Array, frozen
+from ...numerics import Array, Data, Table, Tabular, as_count, as_numbers, frozen, indexed
 from ...numerics.frames import Names, names_of
-from ...numerics.inputs import as_count, as_numbers
-from ...numerics.notation import Table, Tabular, indexed
 from .chunks import add_up, check_names, check_width
 
 MAX_FEATURES = 1_000
@@ -76,7 +73,7 @@ class Moments(Tabular):
         return add_up(_of_rows, data)
 
     @staticmethod
-    def from_covariance(count: int, mean: ArrayLike, covariance: ArrayLike) -> Moments:
+    def from_covariance(count: int, mean: Data, covariance: Data) -> Moments:
         """From a published summary. The covariance has the divisor count − 1, as `numpy.cov` has.
 
         Examples

@@ -11,8 +11,7 @@ from itertools import combinations
 
 import numpy as np
 
-from ...numerics.arrays import Array
-from ...numerics.rounding import first_least
+from ...numerics import Array, first_least
 from .family import Family, MomentFit, moment_family
 from .summary import MAX_THIRD_FEATURES, Moments
 

@@ -3,14 +3,11 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
 from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
-from clusterbook.numerics.arrays import Array, Labels
-from clusterbook.numerics.inputs import as_count, as_k
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, Data, Labels, Weights, as_count, as_k, number
 from clusterbook.numerics.rounding import TOLERANCE, below
 
 from ..live import Button, Caption, Choice, Click, Derived, Explorer, Slider
@@ -24,11 +21,11 @@ BAR: style.Look = {"linewidth": 19, "solid_capstyle": "butt", "alpha": 0.7}
 
 def burn(
     dates: Any = None,
-    sizes: ArrayLike | None = None,
+    sizes: Data | None = None,
     k: int = 1,
     *,
-    weights: ArrayLike | None = None,
-    places: ArrayLike | None = None,
+    weights: Weights = None,
+    places: Data | None = None,
     since: int | None = None,
     until: int | None = None,
     smallest: float | None = None,

@@ -1,13 +1,8 @@
 """The objective F of one centre in the plane, as a contour map under the data (Section 2.2)."""
 
-from numpy.typing import ArrayLike
-
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_weights
-from clusterbook.numerics.notation import number, point
-from clusterbook.numerics.rounding import below
+from clusterbook.numerics import Array, Data, Weights, as_weights, below, number, point
 
 from ..live import LS_L1_OR_L2, Caption, Choice, Derived, Explorer, Points, inputs
 from ..shared import centers, levels
@@ -16,11 +11,11 @@ MOST_DRAGGED = 20
 
 
 def contours(
-    data: ArrayLike = ((0, 0), (6, 0), (4, 3), (1, 4), (8, 3)),
+    data: Data = ((0, 0), (6, 0), (4, 3), (1, 4), (8, 3)),
     distance: str = "ls",
     *,
-    weights: ArrayLike | None = None,
-    trial: ArrayLike | None = None,
+    weights: Weights = None,
+    trial: Data | None = None,
     reveal: str = "best",
 ) -> Explorer:
     """Drag a trial centre and the data over F's contours; `reveal` is "none", "best" or "all"."""

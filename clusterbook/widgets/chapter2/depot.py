@@ -3,14 +3,11 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
+from clusterbook.numerics import Array, Data, Weights, as_weights, number, numbered
 from clusterbook.numerics.frames import check_rows_agree, index_of
-from clusterbook.numerics.inputs import as_weights
-from clusterbook.numerics.notation import number, numbered
 
 from ..live import Caption, Choice, Derived, Explorer, Points, Toggle, inputs
 from ..shared import centers, croatia, levels
@@ -19,12 +16,12 @@ KM = "east_km", "north_km"
 
 
 def depot(
-    site: ArrayLike | None = None,
+    site: Data | None = None,
     trips: str | None = None,
     reveal: bool = False,
     *,
-    data: ArrayLike | None = None,
-    weights: ArrayLike | None = None,
+    data: Data | None = None,
+    weights: Weights = None,
     names: Any = None,
 ) -> Explorer:
     """Drag a depot over a map, with a trip to each "town" or to each "inhabitant".

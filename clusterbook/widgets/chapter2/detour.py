@@ -1,17 +1,13 @@
 """The triangle inequality: can a detour be shorter than the direct way?"""
 
-from numpy.typing import ArrayLike
-
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number
-from clusterbook.numerics.rounding import below
+from clusterbook.numerics import Array, Data, below, number
 
 from ..live import LS_L1_OR_L2, Caption, Choice, Explorer, Points, inputs
 
 
-def detour(points: ArrayLike = ((0, 0), (2, 3), (4, 0)), distance: str = "ls") -> Explorer:
+def detour(points: Data = ((0, 0), (2, 3), (4, 0)), distance: str = "ls") -> Explorer:
     """Drag three points x, y, z, and compare d(x, z) with d(x, y) + d(y, z)."""
     return Explorer(
         detour,

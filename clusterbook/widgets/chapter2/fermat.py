@@ -1,12 +1,10 @@
 """The Fermat point, built step by step (Figure 2.5)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number, point
+from clusterbook.numerics import Array, Data, number, point
 from clusterbook.topics.fermat import Construction
 
 from ..live import Caption, Choice, Explorer, Points
@@ -19,7 +17,7 @@ LAST = 7  # after the triangle, three equilateral triangles, and three lines or 
 
 
 def fermat(
-    triangle: ArrayLike = ((0, 0), (6, 0), (4, 3)), method: str = "lines", step: int = 0
+    triangle: Data = ((0, 0), (6, 0), (4, 3)), method: str = "lines", step: int = 0
 ) -> Explorer:
     """Drag a triangle; build its Fermat point by "lines" (Simpson) or "circles" (Torricelli)."""
     cb.fermat_construction(triangle)  # refuses what is no triangle

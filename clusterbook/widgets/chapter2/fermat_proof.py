@@ -1,12 +1,10 @@
 """Why Simpson's line is the shortest total: a turn by 60° lays the three roads end to end."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, Data, number
 
 from ..live import Caption, Explorer, Points, Slider, inputs
 from ..shared import triangles
@@ -23,7 +21,7 @@ class Inside(Points):
         return np.array([x, min(y, np.interp(x, *ABC[[0, 2, 1]].T).round(2))])
 
 
-def fermat_proof(p: ArrayLike = (3.5, 0.8), turn: int = 60) -> Explorer:
+def fermat_proof(p: Data = (3.5, 0.8), turn: int = 60) -> Explorer:
     """Turn the triangle BPC about B by `turn` degrees, and drag the point `p`."""
     return Explorer(
         fermat_proof,

@@ -1,19 +1,15 @@
 """The median set in the plane: where two bands of medians cross (Figure 2.6)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number, point
+from clusterbook.numerics import Array, Data, number, point
 
 from ..live import Caption, Click, Explorer, Points, inputs
 
 
-def median_rectangle(
-    data: ArrayLike = ((1, 1), (1, 3), (2, 2), (3, 1), (3, 4), (4, 3)),
-) -> Explorer:
+def median_rectangle(data: Data = ((1, 1), (1, 3), (2, 2), (3, 1), (3, 4), (4, 3))) -> Explorer:
     """Drag, add and remove points, and watch the set of all medians."""
     points = inputs.data_for_figure(data, 2, fewest=1, most=500)
     box = stages.box_around(points, 0.35, shape=2.2)

@@ -1,12 +1,10 @@
 """Which data are outliers? The MAD rule beside the same rule with mean and deviation."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import braces, number
+from clusterbook.numerics import Array, Data, braces, number
 
 from ..live import Caption, Explorer, Numbers, inputs
 
@@ -14,7 +12,7 @@ LIMIT = 2.5
 OUTLIER: style.Look = {"color": style.RED, "marker": "^", "markersize": 14}
 
 
-def outliers(data: ArrayLike = (9.05, 2.83, 3.00, 3.16, 4.12, 3.00, 3.50)) -> Explorer:
+def outliers(data: Data = (9.05, 2.83, 3.00, 3.16, 4.12, 3.00, 3.50)) -> Explorer:
     """Drag the data, and see which fall outside 2.5 MADs, or 2.5 standard deviations."""
     a = inputs.data_for_figure(data, 1, most=12)
     low, high = stages.span(a, 0.9)

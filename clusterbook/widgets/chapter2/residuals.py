@@ -1,21 +1,16 @@
 """Data, residuals and the objective on a line (Figures 2.1 and 2.2)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_number
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, Data, as_number, number
 
 from ..live import LS_OR_L1, Caption, Choice, Explorer, Numbers, inputs
 from ..shared import objectives
 
 
-def residuals(
-    data: ArrayLike = (2, 1.5, 2, 2.5, 5), x: float = 4, distance: str = "ls"
-) -> Explorer:
+def residuals(data: Data = (2, 1.5, 2, 2.5, 5), x: float = 4, distance: str = "ls") -> Explorer:
     """Drag the data and a trial centre x, under the distance "ls" or "l1"."""
     a, x = inputs.data_for_figure(data, 1, fewest=1, most=12), as_number(x, "x")
     low, high = stages.span(np.append(a, x))

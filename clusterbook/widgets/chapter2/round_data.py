@@ -1,14 +1,10 @@
 """Data on the unit circle, one distance and the objective Φ (Figure 2.9)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_number, as_weights
-from clusterbook.numerics.notation import number
-from clusterbook.numerics.rounding import equal
+from clusterbook.numerics import Array, Data, Weights, as_number, as_weights, equal, number
 
 from ..live import Angles, Caption, Derived, Explorer, Toggle, inputs
 from ..shared import levels
@@ -20,8 +16,8 @@ DIP: style.Look = {"color": style.BLUE, "marker": "o"}
 
 
 def round_data(
-    angles: ArrayLike = (0.4, 2.3, 2.9, 4.6, 5.2),
-    weights: ArrayLike | None = None,
+    angles: Data = (0.4, 2.3, 2.9, 4.6, 5.2),
+    weights: Weights = None,
     *,
     trial: float = 1.2,
     direct: bool = False,

@@ -4,8 +4,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, number
 
 from ..live import Caption, Choice, Explorer, Numbers
 

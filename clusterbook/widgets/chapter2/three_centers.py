@@ -1,11 +1,8 @@
 """The centroid, median and geometric median of a triangle, against a trial centre (Figure 2.4)."""
 
-from numpy.typing import ArrayLike
-
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number, point
+from clusterbook.numerics import Array, Data, number, point
 
 from ..live import Caption, Explorer, Points, Toggle, inputs
 from ..shared import centers, triangles
@@ -14,7 +11,7 @@ CENTERS = {"centroid": style.MEAN, "median": style.MEDIAN, "Fermat point": style
 
 
 def three_centers(
-    triangle: ArrayLike = ((0, 0), (6, 0), (4, 3)), trial: ArrayLike = (2, 0.7), reveal: bool = True
+    triangle: Data = ((0, 0), (6, 0), (4, 3)), trial: Data = (2, 0.7), reveal: bool = True
 ) -> Explorer:
     """Drag a trial centre and a triangle; `reveal` shows the best point under each distance."""
     return Explorer(

@@ -1,12 +1,10 @@
 """The arithmetic, geometric and harmonic means, each at the bottom of its own objective."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, Data, number
 
 from ..live import Caption, Explorer, Numbers, inputs
 
@@ -17,7 +15,7 @@ MEANS = {
 }
 
 
-def three_means(data: ArrayLike = (1, 3, 9)) -> Explorer:
+def three_means(data: Data = (1, 3, 9)) -> Explorer:
     """Drag positive data, and see the three objectives and their minimisers."""
     data = inputs.data_for_figure(data, 1, fewest=1, most=100)
     cb.representative(data, "kl")  # refuses what is not positive

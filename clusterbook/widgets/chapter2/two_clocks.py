@@ -1,16 +1,14 @@
 """The two distances on a clock, side by side (Examples 2.33 and 2.34, Figure 2.8)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, Data, number
 
 from ..live import Angles, Button, Caption, Explorer, inputs
 
 
-def two_clocks(hours: ArrayLike = (7, 2)) -> Explorer:
+def two_clocks(hours: Data = (7, 2)) -> Explorer:
     """Drag two `hours`, t₁ and t₂, and compare the elapsed time with the shorter arc."""
     hours = inputs.two_numbers(hours, "hours") % 12
     return Explorer(
@@ -24,7 +22,7 @@ def two_clocks(hours: ArrayLike = (7, 2)) -> Explorer:
     )
 
 
-def on_face(hours: ArrayLike, radius: float = 1) -> Array:
+def on_face(hours: Data, radius: float = 1) -> Array:
     return marks.polar(np.asarray(hours) * np.pi / 6, radius)[..., ::-1]  # clockwise from the top
 
 

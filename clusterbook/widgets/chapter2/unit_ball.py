@@ -1,18 +1,16 @@
 """The points at distance 1 from the origin, under each ℓp distance."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number, point
+from clusterbook.numerics import Array, Data, number, point
 
 from ..live import Caption, Explorer, Points, Slider, inputs
 
 DOTTED: style.Look = {"color": style.GREY, "linestyle": ":", "linewidth": 1.5}
 
 
-def unit_ball(p: float = 2, x: ArrayLike = (0.8, 0.6)) -> Explorer:
+def unit_ball(p: float = 2, x: Data = (0.8, 0.6)) -> Explorer:
     """Slide p, and drag a point x to read its ℓp distance from the origin."""
     return Explorer(
         unit_ball,

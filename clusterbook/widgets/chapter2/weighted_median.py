@@ -1,21 +1,16 @@
 """Weights, slopes and the three cases of Lemma 2.14."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_weights
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, Data, as_weights, number
 
 from ..live import Caption, Explorer, Heights, inputs
 from ..shared import objectives
 
 
-def weighted_median(
-    data: ArrayLike = (1, 3, 4, 5, 9), weights: ArrayLike = (1, 3, 3, 2, 2)
-) -> Explorer:
+def weighted_median(data: Data = (1, 3, 4, 5, 9), weights: Data = (1, 3, 3, 2, 2)) -> Explorer:
     """Drag the weights of a few distinct numbers up and down."""
     a, w = inputs.data_for_figure(data, 1, most=12), as_weights(weights, data)
     if len(np.unique(a)) < len(a):

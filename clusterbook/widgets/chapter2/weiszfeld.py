@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number, point
+from clusterbook.numerics import Array, Data, number, point
 
 from ..live import Caption, Derived, Explorer, Points, inputs
 from ..shared import levels
@@ -31,7 +29,7 @@ class Magnetic(Points):
 
 
 def weiszfeld(
-    data: ArrayLike = ((0, 0), (6, 0), (4, 3)), start: ArrayLike = (1, 2), step: int = 0
+    data: Data = ((0, 0), (6, 0), (4, 3)), start: Data = (1, 2), step: int = 0
 ) -> Explorer:
     """Step towards the geometric median from a `start` that can be dragged, also onto a datum."""
     points = inputs.data_for_figure(data, 2, fewest=1, most=500)

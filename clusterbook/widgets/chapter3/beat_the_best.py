@@ -1,15 +1,11 @@
 """Place centres by hand, against the best partition that the search finds (Section 3.1)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_centers, as_count
-from clusterbook.numerics.notation import number, point
-from clusterbook.numerics.rounding import equal
+from clusterbook.numerics import Array, Data, as_centers, as_count, equal, number, point
 
 from ..live import Caption, Explorer, Points, Slider, Toggle, inputs
 from ..shared.elbow import best_for_each
@@ -18,7 +14,7 @@ STARTS = np.array([(3, 9), (5, 1), (15, 5), (10, 9), (22, 8), (12, 0), (-1, 5), 
 
 
 def beat_the_best(
-    centers: ArrayLike | None = None, reveal: bool = False, data: ArrayLike | None = None
+    centers: Data | None = None, reveal: bool = False, data: Data | None = None
 ) -> Explorer:
     """Drag 2 to 8 centres over `cb.data.blobs()`, or other points; `reveal` shows the best."""
     given = cb.data.blobs() if data is None else data

@@ -1,21 +1,17 @@
 """Every partition of a few points in the plane, one at a time (Figure 3.4, Table 3.7)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_count
-from clusterbook.numerics.notation import added, point
-from clusterbook.numerics.rounding import below
+from clusterbook.numerics import Array, Data, added, as_count, below, point
 
 from ..live import Caption, Derived, Explorer, Points, Toggle, inputs
 from ..shared import clustered
 
 
 def browse_partitions(
-    data: ArrayLike = ((1, 1), (3, 1), (3, 2), (2, 2)),
+    data: Data = ((1, 1), (3, 1), (3, 2), (2, 2)),
     k: int = 2,
     ranked: bool = False,
     borders: bool = False,

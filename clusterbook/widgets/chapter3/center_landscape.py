@@ -3,12 +3,10 @@
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number, point
+from clusterbook.numerics import Array, Data, number, point
 
 from ..live import LS_OR_L1, Caption, Choice, Explorer, Points, Toggle, inputs
 from ..shared.landscapes import EIGHT, contour_map, numbers
@@ -20,7 +18,7 @@ ROWS = {"F(z): assign to z": 0.8, "ℱ(Π): move the centres to c": 0.47, "F(c):
 
 
 def center_landscape(
-    data: ArrayLike = EIGHT, start: ArrayLike = (11, 14), distance: str = "ls", basins: bool = False
+    data: Data = EIGHT, start: Data = (11, 14), distance: str = "ls", basins: bool = False
 ) -> Explorer:
     """Drag the `start` of k-means over F(c₁, c₂); `basins` tints each start by its end."""
     return Explorer(

@@ -3,12 +3,9 @@
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import indexed, number, point
-from clusterbook.numerics.rounding import below
+from clusterbook.numerics import Array, Data, below, indexed, number, point
 from clusterbook.topics.voronoi import circumcenter
 
 from ..live import Caption, Derived, Explorer, Toggle
@@ -18,7 +15,7 @@ BISECTOR: style.Look = {"color": style.GREY, "linestyle": "--"}
 
 
 def circumcircles(
-    centers: ArrayLike = ((9, 3), (17, 3), (12, 9)), circle: bool = True, step: int = 0
+    centers: Data = ((9, 3), (17, 3), (12, 9)), circle: bool = True, step: int = 0
 ) -> Explorer:
     """Step through the triples of centres, each with its bisectors and its `circle`.
 

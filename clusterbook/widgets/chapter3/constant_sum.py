@@ -3,8 +3,7 @@
 import numpy as np
 
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.inputs import as_number
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import as_number, number
 
 from ..live import Caption, Choice, Explorer, Numbers
 

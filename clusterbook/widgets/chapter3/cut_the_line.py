@@ -1,14 +1,11 @@
 """Cuts on a number line, and what each would cost elsewhere (Sections 3.2.1 to 3.2.3)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array, Labels
-from clusterbook.numerics.inputs import as_count, as_numbers
+from clusterbook.numerics import Array, Data, Labels, as_count, as_numbers, below
 from clusterbook.numerics.notation import added, braces, number
-from clusterbook.numerics.rounding import below
 
 from ..live import LS_OR_L1, Button, Caption, Choice, Derived, Explorer, Numbers, inputs
 
@@ -16,8 +13,8 @@ Curve = tuple[Array, Array]  # places of a cut, and ℱ from each place to the n
 
 
 def cut_the_line(
-    data: ArrayLike = (2, 4, 8, 10, 16),
-    cuts: ArrayLike | None = None,
+    data: Data = (2, 4, 8, 10, 16),
+    cuts: Data | None = None,
     distance: str = "ls",
     dual: bool = False,
     xlabel: str = "",

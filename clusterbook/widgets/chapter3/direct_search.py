@@ -1,12 +1,10 @@
 """Where the global optimiser DIRECT looks on the map of F(c₁, c₂) (Section 3.4)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, Data, number
 
 from ..live import Caption, Explorer
 from ..shared.landscapes import BOUND, EIGHT, contour_map, numbers
@@ -14,7 +12,7 @@ from ..shared.landscapes import BOUND, EIGHT, contour_map, numbers
 COUNTS = (1, 5, 10, 20, 40, 80, 150, 250, 400)  # how many values of F each step has seen
 
 
-def direct_search(data: ArrayLike = EIGHT, step: int = 0) -> Explorer:
+def direct_search(data: Data = EIGHT, step: int = 0) -> Explorer:
     """Step through the pairs of centres at which DIRECT tries the LS objective."""
     a = numbers(data)
     return Explorer(

@@ -6,7 +6,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
+from clusterbook.numerics import Array
 from clusterbook.numerics.notation import number, power_of_ten
 
 from ..live import Caption, Choice, Derived, Explorer, Slider

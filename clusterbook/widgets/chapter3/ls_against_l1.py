@@ -1,18 +1,16 @@
 """The optimal partitions of the same data under LS and ℓ1 (Sections 3.2.3 and 3.3.3)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, stages
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.rounding import equal
+from clusterbook.numerics import Array, Data, equal
 
 from ..live import LS_OR_L1, Button, Caption, Derived, Explorer, Numbers, Points, Slider, inputs
 from ..shared import clustered
 
 
-def ls_against_l1(data: ArrayLike = (1, 2, 3, 4, 8, 9, 10, 11, 24), k: int = 2) -> Explorer:
+def ls_against_l1(data: Data = (1, 2, 3, 4, 8, 9, 10, 11, 24), k: int = 2) -> Explorer:
     """Drag up to 12 numbers or points, and compare their two optimal partitions."""
     data = inputs.data_for_figure(data, 1, 2, most=12)
     parts: dict

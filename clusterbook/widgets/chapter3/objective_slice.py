@@ -3,12 +3,10 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number, point
+from clusterbook.numerics import Array, Data, number, point
 from clusterbook.topics.landscape import soft_minimum
 
 from ..live import Caption, Derived, Explorer, Numbers, Slider, inputs
@@ -19,7 +17,7 @@ KINK: style.Look = {"color": style.INK, "marker": "o", "markersize": 7}
 
 
 def objective_slice(
-    data: ArrayLike = EIGHT, centers: ArrayLike = (8, 20), epsilon: float | None = None
+    data: Data = EIGHT, centers: Data = (8, 20), epsilon: float | None = None
 ) -> Explorer:
     """The LS objective as a function of c₂; with an `epsilon`, its smooth version too."""
     pair = inputs.two_numbers(centers, "centers")

@@ -4,7 +4,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Labels
+from clusterbook.numerics import Labels
 
 from ..live import Caption, Explorer, Slider
 

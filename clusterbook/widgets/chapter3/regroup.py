@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array, Labels
-from clusterbook.numerics.notation import added, number
-from clusterbook.numerics.rounding import equal
+from clusterbook.numerics import Array, Data, Labels, added, equal, number
 
 from ..live import LS_OR_L1, Caption, Choice, Explorer, Toggle, inputs
 from ..live.handles import Handles
@@ -20,9 +17,9 @@ HINT = "Drag a point onto one of another cluster, or select it and press an arro
 
 
 def regroup(
-    data: ArrayLike | None = None,
-    first: ArrayLike | None = None,
-    second: ArrayLike | None = None,
+    data: Data | None = None,
+    first: Data | None = None,
+    second: Data | None = None,
     distance: str = "ls",
     reveal: bool = True,
 ) -> Explorer:
@@ -52,7 +49,7 @@ class Memberships(Handles):
 
     data: Array
 
-    def checked(self, value: ArrayLike, name: str) -> Labels:
+    def checked(self, value: Data, name: str) -> Labels:
         return cb.partition(self.data, value).labels
 
     def places(self, value: Labels, state: object) -> Array:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.inputs import as_number
+from clusterbook.numerics import as_number
 from clusterbook.numerics.notation import number, rounded
 from clusterbook.topics.landscape import soft_minimum
 

@@ -3,11 +3,9 @@
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import indexed, number
+from clusterbook.numerics import Array, Data, indexed, number
 
 from ..live import Caption, Explorer, Points, inputs
 
@@ -22,7 +20,7 @@ SIXTEEN = (
 TERMS = [sets for size in range(4) for sets in combinations(range(3), size)]
 
 
-def venn_count(elements: ArrayLike = SIXTEEN, step: int = 0) -> Explorer:
+def venn_count(elements: Data = SIXTEEN, step: int = 0) -> Explorer:
     """Count the elements outside three circles by adding and subtracting whole sets."""
     return Explorer(
         venn_count,

@@ -1,13 +1,11 @@
 """Voronoi diagrams under ℓ2, ℓ1 and ℓ∞, with their ties (Figure 3.2, Exercise 3.7)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.distances import NAMED
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array, Labels
-from clusterbook.numerics.notation import indexed, numbered, point
+from clusterbook.numerics import Array, Data, Labels, indexed, numbered, point
 from clusterbook.partitions import closest
 from clusterbook.topics.voronoi import borders, owners, tiles
 
@@ -20,7 +18,7 @@ BALL: style.Look = {"color": style.RED, "linestyle": "--"}
 TIE: style.Look = {"color": style.GREY, "alpha": 0.55}
 
 
-def voronoi(centers: ArrayLike = SIX, distance: str = "l2", probe: ArrayLike = (13, 7)) -> Explorer:
+def voronoi(centers: Data = SIX, distance: str = "l2", probe: Data = (13, 7)) -> Explorer:
     """Drag, add and remove centres; the `probe` is a point that looks for its nearest one.
 
     Centres have whole coordinates, from (0, 0) to (26, 10), so that exact ties are easy to make.

@@ -1,13 +1,10 @@
 """The optimal partition of weighted numbers (Section 3.2.4)."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_weights
-from clusterbook.numerics.notation import braces, indexed, number
+from clusterbook.numerics import Array, Data, Weights, as_weights, braces, indexed, number
 
 from ..live import LS_OR_L1, Caption, Choice, Derived, Explorer, Heights, Slider, Toggle, inputs
 
@@ -15,8 +12,8 @@ MOST_DRAGGED = 15
 
 
 def weighted_optimum(
-    data: ArrayLike = (1, 4, 5, 8, 10, 12, 15),
-    weights: ArrayLike | None = None,
+    data: Data = (1, 4, 5, 8, 10, 12, 15),
+    weights: Weights = None,
     k: int = 3,
     distance: str = "ls",
     weighted: bool = True,

@@ -6,7 +6,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.notation import number, written
+from clusterbook.numerics import number, written
 
 from ..live import Caption, Explorer, Slider
 

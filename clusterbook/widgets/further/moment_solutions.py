@@ -1,13 +1,10 @@
 """The sizes and centres that one covariance matrix allows."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
-from clusterbook.numerics.inputs import as_count, as_numbers
-from clusterbook.numerics.notation import indexed, number
-from clusterbook.numerics.rounding import below
+from clusterbook.numerics import Data, as_count, as_numbers, below, indexed, number
 from clusterbook.topics.moments.family import Family, MomentFit
 from clusterbook.topics.moments.third import explained, third_tensor
 
@@ -20,7 +17,7 @@ THIRD: style.Look = {"color": style.RED, "linestyle": "--"}
 
 
 def moment_solutions(
-    data: ArrayLike | None = None,
+    data: Data | None = None,
     k: int = 2,
     share: int = 50,
     split: int = 50,

@@ -5,8 +5,7 @@ import numpy as np
 import clusterbook as cb
 from clusterbook.distances import as_problem
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import indexed
+from clusterbook.numerics import Array, indexed
 from clusterbook.numerics.seeding import spread_out
 
 from ..live import Caption, Derived, Explorer, Slider

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from clusterbook.numerics.inputs import as_count, as_number
+from clusterbook.numerics import as_count, as_number
 
 from .state import Function, same
 

@@ -6,8 +6,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from clusterbook.figures.marks import polar, xy
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_numbers
+from clusterbook.numerics import Array, as_numbers
 
 from .controls import Control
 from .state import Function, State

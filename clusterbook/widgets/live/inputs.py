@@ -1,15 +1,13 @@
 """Checks of what an explorer is given: a figure takes less than the mathematics does."""
 
-from numpy.typing import ArrayLike
-
 from clusterbook.distances import as_problem
-from clusterbook.numerics.arrays import Array
+from clusterbook.numerics import Array, Data
 from clusterbook.numerics.inputs import as_shaped
 
 SHAPES = {1: "numbers", 2: "points (x, y)"}
 
 
-def data_for_figure(data: ArrayLike, *features: int, fewest: int = 2, most: int) -> Array:
+def data_for_figure(data: Data, *features: int, fewest: int = 2, most: int) -> Array:
     """Numbers, shape (m,), or points, shape (m, 2), few enough for a figure."""
     points = as_problem(data, "ls", None).points
     m, n = points.shape
@@ -21,6 +19,6 @@ def data_for_figure(data: ArrayLike, *features: int, fewest: int = 2, most: int)
     return points[:, 0] if n == 1 else points
 
 
-def two_numbers(value: ArrayLike, name: str) -> Array:
+def two_numbers(value: Data, name: str) -> Array:
     """One point (x, y), or two numbers on a line."""
     return as_shaped(value, name, (2,), "two numbers")

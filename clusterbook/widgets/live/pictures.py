@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 
 from clusterbook.figures.painting import fonts, house_style, marker_outlines, paint
 from clusterbook.figures.style import BLUE
-from clusterbook.numerics.notation import Table
+from clusterbook.numerics import Table
 
 from .scene import LOCK, Caption, Scene, Stage
 

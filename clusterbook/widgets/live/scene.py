@@ -8,8 +8,7 @@ from html import escape
 from typing import Any, NamedTuple
 
 from clusterbook.figures import Panel
-from clusterbook.numerics.inputs import as_count
-from clusterbook.numerics.notation import Table
+from clusterbook.numerics import Table, as_count
 
 from .controls import Button, Control, Derived
 from .state import Function, State, parameters

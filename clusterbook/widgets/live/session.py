@@ -12,7 +12,7 @@ import numpy as np
 
 from clusterbook.figures.marks import xy
 from clusterbook.figures.panels import PIXELS_PER_POINT, Panel
-from clusterbook.numerics.progress import long_work
+from clusterbook.numerics import long_work
 
 from .code_line import code_line
 from .handles import Handles

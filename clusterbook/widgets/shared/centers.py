@@ -2,7 +2,7 @@
 
 import clusterbook as cb
 from clusterbook.figures import Panel, marks, style
-from clusterbook.numerics.arrays import Array
+from clusterbook.numerics import Array
 
 LEGEND = dict(style.REPRESENTATIVES.values())
 

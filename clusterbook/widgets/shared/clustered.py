@@ -5,7 +5,7 @@ import numpy as np
 import clusterbook as cb
 from clusterbook.distances import Manhattan
 from clusterbook.figures import Panel, marks, style
-from clusterbook.numerics.arrays import Array
+from clusterbook.numerics import Array
 
 WHITE_EDGE: style.Look = {"markeredgecolor": style.WHITE, "markeredgewidth": 1.2}
 

@@ -6,9 +6,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_count, as_numbers
-from clusterbook.numerics.notation import indexed
+from clusterbook.numerics import Array, as_count, as_numbers, indexed
 
 from ..live import Click, Points
 

@@ -7,9 +7,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number
-from clusterbook.numerics.progress import long_work
+from clusterbook.numerics import Array, long_work, number
 
 from ..live import Caption, Explorer, Slider
 

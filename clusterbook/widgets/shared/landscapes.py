@@ -1,12 +1,10 @@
 """The objective F(c₁, c₂) of numbers on a line, for the figures of Section 3.4."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from clusterbook.distances import as_distance
 from clusterbook.figures import Axes, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.inputs import as_count
+from clusterbook.numerics import Array, Data, as_count
 
 from ..live.inputs import data_for_figure
 
@@ -18,7 +16,7 @@ LEVELS = 20
 SHADES = np.linspace((0.36, 0.62, 0.82), (1, 1, 1), LEVELS)
 
 
-def numbers(data: ArrayLike) -> Array:
+def numbers(data: Data) -> Array:
     """Checked data for two centres on a line."""
     a = data_for_figure(data, 1, most=100)
     as_count(len(np.unique(a)), "the number of distinct data", 2)

@@ -3,8 +3,7 @@
 import numpy as np
 
 from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import number
+from clusterbook.numerics import Array, number
 
 
 def round_ceiling(value: float) -> float:

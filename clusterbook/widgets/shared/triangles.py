@@ -3,7 +3,7 @@
 import numpy as np
 
 from clusterbook.figures import Panel, marks, style
-from clusterbook.numerics.arrays import Array
+from clusterbook.numerics import Array
 
 
 def abc(ax: Panel, corners: Array, avoid: Array | None = None) -> None:

@@ -8,8 +8,7 @@ import clusterbook as cb
 from clusterbook.book.iterations import iteration_rows, row_ends
 from clusterbook.figures import View
 from clusterbook.k_means import Step
-from clusterbook.numerics.notation import indexed, number, numbered, point
-from clusterbook.numerics.rounding import below
+from clusterbook.numerics import below, indexed, number, numbered, point
 from clusterbook.partitions import closest
 from clusterbook.widgets.live import Caption
 

@@ -8,8 +8,8 @@ import numpy as np
 import clusterbook as cb
 from clusterbook.distances import Euclidean, LeastSquares
 from clusterbook.figures import Figure, Panel, View, marks, stages, style
+from clusterbook.numerics import indexed, number
 from clusterbook.numerics.inputs import as_labels
-from clusterbook.numerics.notation import indexed, number
 from clusterbook.widgets.live import Caption
 from clusterbook.widgets.shared.objectives import round_ceiling
 

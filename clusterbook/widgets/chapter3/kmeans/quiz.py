@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from clusterbook.figures import Panel, marks, style
-from clusterbook.numerics.notation import indexed, number
+from clusterbook.numerics import indexed, number
 
 QUESTIONS = {
     "A": "Quiz: click the points that will change cluster, if any, then press Next.",

@@ -7,9 +7,7 @@ import numpy as np
 
 from clusterbook.figures import View
 from clusterbook.k_means import Kind, iterate, plain_steps, quick_steps
-from clusterbook.numerics.arrays import Array, Labels
-from clusterbook.numerics.inputs import Problem, as_numbers
-from clusterbook.numerics.progress import long_work
+from clusterbook.numerics import Array, Labels, Problem, as_numbers, long_work
 from clusterbook.numerics.seeding import as_start
 from clusterbook.partitions import own_costs
 

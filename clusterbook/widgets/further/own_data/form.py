@@ -14,7 +14,7 @@ from .study import MAX_FEATURES, Study, columns_of, first_rows
 READING = [name for name in signature(read_table).parameters if name not in ("path", "as_text")]
 COLUMNS = ("features", "weights", "date")
 METHOD = {"rescale": True, "distance": "ls"}
-type Data = Study | pd.DataFrame | None  # what a figure takes
+type Given = Study | pd.DataFrame | None  # what a figure takes
 
 
 class Form:
@@ -76,7 +76,7 @@ class Form:
         return "\n".join(map(str, self.summary() or [self.outcome]))
 
 
-def as_study(data: Data) -> Study:
+def as_study(data: Given) -> Study:
     """A study as it is, a DataFrame with the form's usual choices, or else the penguins."""
     if not isinstance(data, Study | pd.DataFrame | None):
         raise TypeError("give a DataFrame, or a study: cb.widgets.own_data('table.csv').study()")

@@ -5,15 +5,14 @@ import textwrap
 import numpy as np
 
 from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics.arrays import Array
-from clusterbook.numerics.notation import Table, number
+from clusterbook.numerics import Array, Table, number
 
 from ...live import Caption, Choice, Derived, Explorer
-from .form import Data, Study, as_study
+from .form import Given, Study, as_study
 
 
 def own_clusters(
-    study: Data = None, k: int = 3, across: str | None = None, up: str | None = None
+    study: Given = None, k: int = 3, across: str | None = None, up: str | None = None
 ) -> Explorer:
     """The best k clusters with their sizes and centres. `across` and `up` name the two axes."""
     study = as_study(study)

@@ -7,16 +7,15 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
-from clusterbook.numerics.arrays import Array, Labels
-from clusterbook.numerics.rounding import first_least
+from clusterbook.numerics import Array, Labels, first_least
 
 from ...live import Caption, Explorer, Toggle
-from .form import Data, Study, as_study
+from .form import Given, Study, as_study
 
 MOST_BARS = 8
 
 
-def own_scales(study: Data = None, k: int = 3, rescale: bool = False) -> Explorer:
+def own_scales(study: Given = None, k: int = 3, rescale: bool = False) -> Explorer:
     """Each feature's share of the scatter, and the best k clusters, with and without rescaling."""
     study = as_study(study)
     raw, even = replace(study, rescale=False), replace(study, rescale=True)  # all share `found`

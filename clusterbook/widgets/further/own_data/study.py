@@ -12,7 +12,7 @@ from clusterbook.distances import as_problem
 from clusterbook.figures import View, stages
 from clusterbook.files.saving import table_file
 from clusterbook.files.writing import save_together
-from clusterbook.numerics.arrays import Array
+from clusterbook.numerics import Array
 
 from ...live import Explorer, pictures
 from .source import File, Frame

@@ -15,9 +15,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from tools.lab import Lab, lab
 from tools.refresh import METADATA
 
-HEAD = (
-    "| Job | Resident MB, at equal intervals of a repeated job | Growth |\n|---|---|--:|"
-)
+HEAD = "| Job | Resident MB, at equal intervals of a repeated job | Growth |\n|---|---|--:|"
 START = """import os, pathlib
 import clusterbook as cb
 pathlib.Path("pid").write_text(str(os.getpid()))"""

@@ -60,6 +60,7 @@ def total(
     return float(sum(np.sum(w[rows] * least(d.table(centers, a[rows]))) for rows in parts))
 
 
+@long_work("objective_curve")
 def objective_curve(
     data: Data, candidates: Data, distance: str | Distance = "ls", *, weights: Weights = None
 ) -> Array:

@@ -3,6 +3,9 @@
 Numbers refer to the draft of 23 May 2020 of *Cluster Analysis and Applications*.
 """
 
-import lazy_loader
-
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+# ruff: noqa: F401
+from ..files.formats import export
+from .comparison import compare
+from .examples import example
+from .iterations import iteration_rows
+from .tables import NUMBERS, table

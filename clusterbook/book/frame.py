@@ -2,12 +2,12 @@
 
 import pandas as pd
 
-from ..numerics import Table
+from ..numerics.notation import Table, Tabular
 
 MOST_ROWS = 100  # a longer table shows its first, last and optimal rows
 
 
-class BookTable(pd.DataFrame):
+class BookTable(Tabular, pd.DataFrame):
     """A DataFrame of text that shows every cell in full, and the optimal rows in bold."""
 
     def _table(self) -> Table:
@@ -21,9 +21,6 @@ class BookTable(pd.DataFrame):
                 marked.append(len(rows))
             rows.append(frame.iloc[i].tolist())
         return Table(list(frame.columns), rows, mark=marked)
-
-    def __repr__(self) -> str:
-        return repr(self._table())
 
     def _repr_html_(self) -> str:
         return self._table().compact_html()

@@ -5,8 +5,7 @@ from typing import Any
 
 from ..k_means import Step
 from ..numerics import Table, numbered
-from .decimals import decimal
-from .table_rows import centers, clusters
+from .table_rows import centers, clusters, decimal
 
 
 def iteration_rows(

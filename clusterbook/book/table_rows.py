@@ -1,30 +1,37 @@
 """The kinds of table in chapter 3. Each computes its rows with the public functions."""
 
-import math
 from collections.abc import Sequence
+from fractions import Fraction
+from math import isclose, log10
 from typing import Any
 
 import numpy as np
 
 from ..distances import Distance, LeastSquares
-from ..numerics import Array, equal
-from ..numerics.notation import (
-    Table,
-    as_center,
-    as_point,
-    as_set,
-    as_sum,
-    joined,
-    numbered,
-    point,
-    power_of_ten,
-)
+from ..numerics import Array, Table, equal, numbered, point
+from ..numerics.notation import as_center, as_point, as_set, as_sum, joined, power_of_ten, rounded
 from ..partitions import Partition, assign, own_costs, partition
 from ..representatives import objective
 from ..topics.counting import count_consecutive, stirling, stirling_log10
-from .decimals import decimal, fraction
 
 MOST = 30  # a cluster of more points is shown as their count
+
+
+def decimal(x: float, places: int) -> str:
+    """Rounded, unless one more decimal makes it exact (0.625)."""
+    if isclose(round(x, places + 1), x, rel_tol=1e-13):
+        return rounded(x, places + 1)
+    text = rounded(x, places)
+    whole, _, decimals = text.partition(".")
+    # 0.60 shows that it is rounded.
+    return text if "e" in text else f"{whole}.{decimals:0<{places}}".rstrip(".")
+
+
+def fraction(x: float, places: int) -> str:
+    """8/3, if the number is a simple fraction; otherwise a decimal."""
+    if abs(x) < 1e6 and isclose(simple := Fraction(x).limit_denominator(100), x, rel_tol=1e-13):
+        return str(simple).replace("-", "−")
+    return decimal(x, places)
 
 
 def clusters(p: Partition, most: int = MOST) -> list[Any]:
@@ -45,7 +52,7 @@ def counts(ms: Sequence[int], ks: Sequence[int], *, consecutive: bool) -> Table:
             return "–"
         if consecutive:
             count = count_consecutive(m, k)
-            return str(count) if count < 10**12 else power_of_ten(round(math.log10(count)))
+            return str(count) if count < 10**12 else power_of_ten(round(log10(count)))
         size = stirling_log10(m, k)
         return str(stirling(m, k)) if size < 12 else power_of_ten(round(size))
 

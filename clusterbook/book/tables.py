@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 
 from ..distances import as_problem
-from ..files.formats import export as export  # public as cb.book.export
 from ..k_means import kmeans_steps
 from ..numerics import Array, Labels, Table, as_count, as_k, as_numbers
 from ..partitions import partition

@@ -63,3 +63,6 @@ class Panel:
     def _straightened(self, points: Any) -> Array:
         at = np.asarray(points, dtype=float)
         return np.where(self.log, np.log10(at.clip(1e-300)), at) if any(self.log) else at
+
+
+type Panels = list[Panel]  # what `draw` gets from a stage that returns several axes

@@ -3,7 +3,7 @@
 from ..numerics import Array, Labels, Problem
 from .stages import Axes
 from .style import INK, cluster_style
-from .views import View
+from .views import MOST_DRAWN, View
 
 
 def plot_clusters(
@@ -24,5 +24,6 @@ def plot_clusters(
     for set_label, name in zip([ax.set_xlabel, ax.set_ylabel], view.names, strict=False):
         set_label(name, parse_math=False)
     if len(titles) <= 10:
-        plt.setp(ax.legend(keys, titles).get_texts(), parse_math=False)
+        place = "best" if len(labels) <= MOST_DRAWN else "upper right"  # finding the best is slow
+        plt.setp(ax.legend(keys, titles, loc=place).get_texts(), parse_math=False)
     return ax

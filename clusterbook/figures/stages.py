@@ -9,10 +9,11 @@ from .style import INK
 # matplotlib's classes. They are not imported, so that explorers load where matplotlib is missing.
 Axes = Any
 Figure = Any
+Limits = tuple[float, float]  # low, high
 Box = tuple[float, float, float, float]  # xmin, ymin, xmax, ymax
 
 
-def span(values: Any, margin: float = 0.1) -> tuple[float, float]:
+def span(values: Any, margin: float = 0.1) -> Limits:
     """Limits that hold all the values, with room to spare."""
     low, high = float(np.min(values)), float(np.max(values))
     room = margin * (high - low) or max(1.0, 1e-6 * abs(high))
@@ -47,11 +48,7 @@ def plane(ax: Axes, box: Box, xlabel: str = "", ylabel: str = "", title: str = "
 
 
 def number_line(
-    ax: Axes,
-    limits: tuple[float, float],
-    xlabel: str = "",
-    title: str = "",
-    heights: tuple[float, float] = (-1, 1),
+    ax: Axes, limits: Limits, xlabel: str = "", title: str = "", heights: Limits = (-1, 1)
 ) -> Axes:
     """A number line at height 0, with room above and below it."""
     graph(ax, (limits[0], heights[0], limits[1], heights[1]), xlabel, "", title)

@@ -32,8 +32,6 @@ RC: dict[str, Any] = {
     "axes.edgecolor": GREY,
     "axes.spines.top": False,
     "axes.spines.right": False,
-    "figure.facecolor": "white",
-    "axes.facecolor": "white",
     "xtick.labelsize": 12,
     "ytick.labelsize": 12,
     "lines.linewidth": 2,

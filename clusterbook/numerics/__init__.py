@@ -5,7 +5,8 @@ The names here are the words that all other folders use. A kernel is imported fr
 
 # ruff: noqa: F401
 from .arrays import EPS, Array, Data, Labels, Weights, blocks, frozen
+from .frames import Names, check_rows_agree, index_of, names_of
 from .inputs import Problem, as_centers, as_count, as_k, as_number, as_numbers, as_weights
-from .notation import Table, Tabular, added, braces, indexed, number, numbered, point, written
+from .notation import Table, added, braces, indexed, number, numbered, point, rounded, written
 from .progress import advance, long_work
 from .rounding import TOLERANCE, below, equal, first_least

@@ -117,12 +117,15 @@ def _mark_hidden(values: Any, array: Array) -> None:
 def _check_real(values: Any, array: np.ndarray, name: str) -> None:
     if array.dtype.kind in "mM":
         raise TypeError(f"{name} must be numbers, not dates or times: see cb.year_angle")
-    for place, value in np.ndenumerate(np.atleast_1d(np.asarray(values, dtype=object))):
+    cells, real = np.atleast_1d(np.asarray(values, dtype=object)), numbers.Real | Decimal | np.bool_
+    if all(issubclass(kind, real) for kind in set(map(type, cells.flat))):
+        return  # much quicker than asking each cell
+    for place, value in np.ndenumerate(cells):
         if value is None or type(value).__name__ in ("NAType", "NaTType"):
             raise ValueError(f"{name} has a missing value at row {place[0]} (counting from 0)")
         if isinstance(value, list | tuple | np.ndarray):
             raise ValueError(f"{name} is ragged: all rows must have the same length")
-        if not isinstance(value, numbers.Real | Decimal | np.bool_):
+        if not isinstance(value, real):
             raise TypeError(
                 f"{name} must be numeric (real numbers), but row {place[0]} holds "
                 f"{value!r:.40}, of type {type(value).__name__}"

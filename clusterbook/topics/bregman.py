@@ -13,6 +13,7 @@ from ..numerics import EPS, Array
 from ..numerics.divergences import counted
 from ..numerics.inputs import check_inside
 
+Function = Callable[[Any], Any]  # of one number, or of a whole array
 # The three-point Gauss rule for an integral over [0, 1].
 NODES, NODE_WEIGHTS = 0.5 + np.sqrt(0.15) * np.array([-1, 0, 1]), np.array([5, 8, 5]) / 18
 
@@ -36,10 +37,7 @@ class Bregman(Distance):
     """
 
     def __init__(
-        self,
-        phi: Callable[[Any], Any],
-        derivative: Callable[[Any], Any],
-        domain: tuple[float, float] = (-np.inf, np.inf),
+        self, phi: Function, derivative: Function, domain: tuple[float, float] = (-np.inf, np.inf)
     ) -> None:
         if not (callable(phi) and callable(derivative)):
             raise TypeError("phi and derivative must be functions, such as lambda x: x**2")
@@ -116,7 +114,7 @@ class Bregman(Distance):
         return values
 
 
-def _value(function: Callable[[Any], Any], name: str, x: float) -> float:
+def _value(function: Function, name: str, x: float) -> float:
     try:
         return float(function(float(x)))
     except ArithmeticError, ValueError:

@@ -303,7 +303,7 @@ def test_only_files_are_read(tmp_path):
 
 def test_limits(tmp_path, monkeypatch):
     with (path := tmp_path / "large.csv").open("wb") as file:
-        file.truncate(report.MAX_BYTES + 1)
+        file.truncate(report.LIMITS["bytes"] + 1)
     for source, message in [
         (path, "200,000,000 bytes"),
         (b"1\n" * 2_001_000, "2,000,000 rows"),

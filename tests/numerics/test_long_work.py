@@ -24,6 +24,8 @@ JOBS = {
     "kmeans, drawing a start": lambda: cb.kmeans(np.exp(POINTS[:6]), 6, "kl"),
     "objective": lambda: cb.objective(MANY, POINTS),
     "objective, circle": lambda: cb.objective(MANY[:, 0], POINTS[:, 0], cb.Circle()),
+    "objective_curve": lambda: cb.objective_curve(MANY, POINTS),
+    "best_partition, for each k": lambda: cb.widgets.best_for_each_k(data=POINTS[:, 0]),
     "assign": lambda: cb.assign(MANY, POINTS),
     "predict": lambda: FOUND.predict(MANY),
     "silhouettes": lambda: cb.partition(POINTS, FOUND.labels % 3).silhouettes,

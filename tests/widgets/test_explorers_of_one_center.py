@@ -103,7 +103,7 @@ def test_many_events_are_sampled_but_all_counted():
     random = np.random.default_rng(0)
     days = random.normal([[40], [220]], 10, (2, 10_000)) + 365 * random.integers(0, 3, (2, 10_000))
     explorer = cb.widgets.burn(np.datetime64("2021") + days.ravel().astype("timedelta64[D]"), k=2)
-    assert "20,000 events" in repr(explorer) and "sample of 3,000" in repr(explorer)
+    assert "20,000 events" in repr(explorer) and "3,000 points are drawn" in repr(explorer)
     assert np.bincount(explorer["seasons"].labels).tolist() == [10_000, 10_000]
 
 

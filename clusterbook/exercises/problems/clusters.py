@@ -7,16 +7,10 @@ import clusterbook as cb
 from ...book.table_rows import listing
 from ...numerics import added, below, braces, number, point
 from ...topics.voronoi import circumcenter
+from .. import judges
 from ..answers import read_partition
 from ..dice import Dice
-from ..judges import (
-    judge_cost,
-    judge_dual,
-    judge_numbers,
-    judge_optimal,
-    judge_sandwich,
-    same_clusters,
-)
+from ..judges import judge_cost, judge_dual, judge_numbers, same_clusters
 from ..verdicts import Wrong
 from .parts import Practice, each_part, in_halves
 
@@ -83,7 +77,7 @@ def optimal_partition(dice: Dice) -> Practice | None:
             _result(partitions[listed.marked[0]]),
         ],
         _clusters(partitions[listed.marked[0]]),
-        lambda answer: f"No 3-partition beats its ℱ = {judge_optimal(answer, data, 3, d)}.",
+        lambda answer: f"No 3-partition beats its ℱ = {judges.judge_optimal(answer, data, 3, d)}.",
     )
 
 
@@ -175,7 +169,7 @@ def two_objectives(dice: Dice) -> Practice | None:
             "F(z) = {}, ℱ(Π) = {}, F(c) = {}.".format(*map(number, values)),
         ],
         [float(number(x)) for x in values],
-        lambda answer: judge_sandwich(answer, data, z, "ls"),
+        lambda answer: judges.judge_sandwich(answer, data, z, "ls"),
     )
 
 

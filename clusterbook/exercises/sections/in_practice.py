@@ -1,7 +1,5 @@
 """Notebook E."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
@@ -29,7 +27,7 @@ RUNS = 2000
 
 
 @exercise("k-means++")
-def plus_plus(function: Any) -> str:
+def plus_plus(function: object) -> str:
     """A random program is judged by how often each point follows the centres before it."""
     if not callable(function):
         raise Wrong("pass the function itself, by its name and without brackets.")
@@ -49,7 +47,7 @@ def plus_plus(function: Any) -> str:
     return f"In {RUNS:,} runs, your function drew each point about as often as k-means++ does."
 
 
-def rows_drawn(function: Any, k: int, rng: Any) -> tuple[int, ...]:
+def rows_drawn(function: object, k: int, rng: np.random.Generator) -> tuple[int, ...]:
     with prefixed(f"on data = {POINTS}, k = {k}\n"):
         got = np.asarray(result_of(function, np.array(POINTS, float), k, rng), dtype=object)
         if got.shape != (k, 2) or not all(center in POINTS for center in got.tolist()):

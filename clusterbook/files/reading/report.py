@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-MAX_BYTES = 200_000_000
-LIMITS = {"bytes": MAX_BYTES, "rows": 2_000_000, "columns": 1_000, "cells": 25_000_000}
+LIMITS = {"bytes": 200_000_000, "rows": 2_000_000, "columns": 1_000, "cells": 25_000_000}
 
 
 class LeftOut(NamedTuple):

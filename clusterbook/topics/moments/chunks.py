@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ...numerics import Array, Data, Labels, blocks
-from ...numerics.frames import Names, names_of
+from ...numerics import Array, Data, Labels, Names, blocks, names_of
 from ...numerics.inputs import as_numbers, check_table
 from ...partitions import assign
 

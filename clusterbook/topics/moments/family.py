@@ -12,8 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ...numerics import Array, Data, as_count, as_numbers, below, frozen
-from ...numerics.frames import names_of
+from ...numerics import Array, Data, as_count, as_numbers, below, frozen, names_of
 from ...numerics.notation import Table, Tabular, indexed, number
 from . import chunks
 from .summary import Moments

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ...numerics import Array, Data, Table, Tabular, as_count, as_numbers, frozen, indexed
-from ...numerics.frames import Names, names_of
+from ...numerics import Array, Data, Names, as_count, as_numbers, frozen, names_of
+from ...numerics.notation import Table, Tabular, indexed
 from .chunks import add_up, check_names, check_width
 
 MAX_FEATURES = 1_000

@@ -6,7 +6,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
-from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panel, Panels, View, marks, stages, style
 from clusterbook.numerics import Array, Data, Labels, Weights, as_count, as_k, number
 from clusterbook.numerics.rounding import TOLERANCE, below
 
@@ -50,8 +50,6 @@ def burn(
     first, last = int(events.years.min()), int(events.years.max())
     return Explorer(
         burn,
-        stage,
-        draw,
         alt="Events on a dial: the angle is the day of the year, and the radius the year",
         click=clicked,
         size=(860, 400),
@@ -141,7 +139,7 @@ def months(times: np.ndarray) -> Labels:
 
 
 def draw(
-    axes: list[Panel], events: Events, kept: Labels, seasons: Any, picked: int | None, names: Any
+    axes: Panels, events: Events, kept: Labels, seasons: Any, picked: int | None, names: Any
 ) -> Caption:
     dial, side = axes
     years.rings(dial, events)

@@ -24,8 +24,6 @@ def contours(
         trial = 0.7 * points.min(axis=0) + 0.3 * points.max(axis=0)
     return Explorer(
         contours,
-        stage,
-        draw,
         alt="Points in the plane over the contour lines of their objective, and a trial centre",
         data=Points(points, "data point", when=lambda data: len(data) <= MOST_DRAGGED),
         trial=Points(inputs.two_numbers(trial, "trial"), "trial centre"),

@@ -47,8 +47,6 @@ def depot(
         site = np.quantile(places, 0.8, axis=0) if own else (150, 30)
     return Explorer(
         depot,
-        stage,
-        draw,
         alt="A map of towns, a depot joined to each, and the three representatives of the towns",
         size=(700, 430),
         site=Points(inputs.two_numbers(site, "site"), "depot"),

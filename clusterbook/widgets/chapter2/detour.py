@@ -1,7 +1,7 @@
 """The triangle inequality: can a detour be shorter than the direct way?"""
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Box, Figure, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, below, number
 
 from ..live import LS_L1_OR_L2, Caption, Choice, Explorer, Points, inputs
@@ -11,8 +11,6 @@ def detour(points: Data = ((0, 0), (2, 3), (4, 0)), distance: str = "ls") -> Exp
     """Drag three points x, y, z, and compare d(x, z) with d(x, y) + d(y, z)."""
     return Explorer(
         detour,
-        stage,
-        draw,
         alt="Three points, with bars for the direct distance and for the detour",
         points=Points(inputs.data_for_figure(points, 2, fewest=3, most=3), "point"),
         distance=Choice(distance, "Distance", LS_L1_OR_L2),
@@ -27,7 +25,7 @@ def stage(figure: Figure, box: Box) -> Axes:
     return stages.plane(ax, box), bars
 
 
-def draw(axes: list[Panel], points: Array, distance: str) -> Caption:
+def draw(axes: Panels, points: Array, distance: str) -> Caption:
     (ax, bars), (x, y, z) = axes, points
     direct, first, second = (cb.distance(a, b, distance) for a, b in [(x, z), (x, y), (y, z)])
     marks.segments(ax, x, z, style.BLUE, linewidth=3)

@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Box, Figure, Panel, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, number, point
 from clusterbook.topics.fermat import Construction
 
@@ -16,15 +16,11 @@ METHODS = {"Simpson's lines": "lines", "Torricelli's circles": "circles"}
 LAST = 7  # after the triangle, three equilateral triangles, and three lines or circles
 
 
-def fermat(
-    triangle: Data = ((0, 0), (6, 0), (4, 3)), method: str = "lines", step: int = 0
-) -> Explorer:
+def fermat(triangle: Data = triangles.BOOK, method: str = "lines", step: int = 0) -> Explorer:
     """Drag a triangle; build its Fermat point by "lines" (Simpson) or "circles" (Torricelli)."""
     cb.fermat_construction(triangle)  # refuses what is no triangle
     return Explorer(
         fermat,
-        stage,
-        draw,
         alt="A triangle with equilateral triangles on its sides, and lines or circles that meet",
         size=(860, 400),
         still_step=6,
@@ -42,7 +38,7 @@ def stage(figure: Figure, box: Box) -> Axes:
     return stages.plane(close, box), whole
 
 
-def draw(axes: list[Panel], triangle: Array, method: str, step: int) -> Caption:
+def draw(axes: Panels, triangle: Array, method: str, step: int) -> Caption:
     """The triangle from close by, and beside it the whole construction, scaled to fit."""
     (close, whole), built = axes, cb.fermat_construction(triangle)
     outline = np.vstack([triangle, built.apexes])

@@ -25,8 +25,6 @@ def fermat_proof(p: Data = (3.5, 0.8), turn: int = 60) -> Explorer:
     """Turn the triangle BPC about B by `turn` degrees, and drag the point `p`."""
     return Explorer(
         fermat_proof,
-        stage,
-        draw,
         alt="A part of a triangle is turned about B, and the roads from P become one broken path",
         size=(680, 400),
         p=Inside(inputs.two_numbers(p, "p"), "point P", snap=0.05, limits=(0, B[0])),

@@ -20,8 +20,6 @@ def median_rectangle(data: Data = ((1, 1), (1, 3), (2, 2), (3, 1), (3, 4), (4, 3
 
     return Explorer(
         median_rectangle,
-        stage,
-        draw,
         alt="Points in the plane, a band of medians for each coordinate, and where the bands cross",
         click=added,
         data=Points(points, "data point", snap=snap, removable=True),

@@ -18,8 +18,6 @@ def outliers(data: Data = (9.05, 2.83, 3.00, 3.16, 4.12, 3.00, 3.50)) -> Explore
     low, high = stages.span(a, 0.9)
     return Explorer(
         outliers,
-        stage,
-        draw,
         alt="Data with a narrow band about their median and a wide one about their mean",
         size=(860, 290),
         data=Numbers(a, "datum", at=np.arange(1, len(a) + 1)),

@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Box, Figure, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, as_number, number
 
 from ..live import LS_OR_L1, Caption, Choice, Explorer, Numbers, inputs
@@ -17,8 +17,6 @@ def residuals(data: Data = (2, 1.5, 2, 2.5, 5), x: float = 4, distance: str = "l
     width, snap = high - low, None if high - low > 70 else 0.1
     return Explorer(
         residuals,
-        stage,
-        draw,
         alt="Each datum's residual from a trial centre, above the graph of the objective",
         size=(860, 390),
         data=Numbers(a, "datum", at=np.arange(1, len(a) + 1), snap=snap),
@@ -36,7 +34,7 @@ def stage(figure: Figure, box: Box, distance: str) -> Axes:
     return rows, curve
 
 
-def draw(axes: list[Panel], data: Array, x: float, distance: str) -> Caption:
+def draw(axes: Panels, data: Array, x: float, distance: str) -> Caption:
     (rows, curve), at = axes, np.column_stack([data, np.arange(1, len(data) + 1)])
     mean, (low, high) = cb.representative(data), cb.median_set(data)
     marks.segments(rows, at, at * (0, 1) + (x, 0), style.RED, linewidth=3)

@@ -3,12 +3,13 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, Weights, as_number, as_weights, equal, number
 
 from ..live import Angles, Caption, Derived, Explorer, Toggle, inputs
 from ..shared import levels
 
+FIVE = (0.4, 2.3, 2.9, 4.6, 5.2)
 TURN, K = 2 * np.pi, cb.Circle()
 TICKS, NAMES = np.linspace(0, TURN, 5), ["0", "π/2", "π", "3π/2", "2π"]
 DIRECT: style.Look = {"color": style.PINK, "marker": "v"}
@@ -16,18 +17,12 @@ DIP: style.Look = {"color": style.BLUE, "marker": "o"}
 
 
 def round_data(
-    angles: Data = (0.4, 2.3, 2.9, 4.6, 5.2),
-    weights: Weights = None,
-    *,
-    trial: float = 1.2,
-    direct: bool = False,
+    angles: Data = FIVE, weights: Weights = None, *, trial: float = 1.2, direct: bool = False
 ) -> Explorer:
     """Drag `angles` (radians) and a trial angle; `direct` adds what the optimiser DIRECT finds."""
     t = inputs.data_for_figure(angles, 1, fewest=1, most=500) % TURN
     return Explorer(
         round_data,
-        stage,
-        draw,
         alt="Points on a circle, the distance from the first, and the sum of all the distances",
         size=(860, 390),
         # DIRECT is too slow to follow a drag.
@@ -67,7 +62,7 @@ def stage(figure: Figure, weights: Array, reach: float, direct: bool) -> Axes:
 
 
 def draw(
-    axes: list[Panel], angles: Array, weights: Array, trial: float, best: float, found: Array
+    axes: Panels, angles: Array, weights: Array, trial: float, best: float, found: Array
 ) -> Caption:
     def phi(tau: float) -> float:
         return cb.objective(angles, tau, K, weights=weights)

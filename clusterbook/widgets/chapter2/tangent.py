@@ -20,8 +20,6 @@ def tangent(x: float = 3, y: float = 1, distance: str = "kl") -> Explorer:
     curves = {name: d for d, name in NAMES.items() if ends[0] > 0 or d == "ls"}
     return Explorer(
         tangent,
-        stage,
-        draw,
         alt="A convex curve, its tangent at y, and the gap between them at x",
         x=Numbers(x, "x", at=lambda x, distance: PHI[distance](x), snap=0.05, limits=ends),
         y=Numbers(y, "y", at=lambda y, distance: PHI[distance](y), snap=0.05, limits=ends),

@@ -11,13 +11,11 @@ CENTERS = {"centroid": style.MEAN, "median": style.MEDIAN, "Fermat point": style
 
 
 def three_centers(
-    triangle: Data = ((0, 0), (6, 0), (4, 3)), trial: Data = (2, 0.7), reveal: bool = True
+    triangle: Data = triangles.BOOK, trial: Data = (2, 0.7), reveal: bool = True
 ) -> Explorer:
     """Drag a trial centre and a triangle; `reveal` shows the best point under each distance."""
     return Explorer(
         three_centers,
-        stage,
-        draw,
         alt="A triangle, a trial centre joined to its vertices, and its three representatives",
         triangle=Points(inputs.data_for_figure(triangle, 2, fewest=3, most=3), "vertex"),
         trial=Points(inputs.two_numbers(trial, "trial"), "trial centre"),

@@ -22,8 +22,6 @@ def three_means(data: Data = (1, 3, 9)) -> Explorer:
     right = 1.5 * float(data.max())
     return Explorer(
         three_means,
-        stage,
-        draw,
         alt="Three objective curves, lowest at the harmonic, geometric and arithmetic mean",
         data=Numbers(data, "datum", limits=(float(f"{right / 100:.1g}"), right)),
         right=right,

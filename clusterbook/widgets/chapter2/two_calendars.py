@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, stages, style
+from clusterbook.figures import Axes, Figure, Panels, stages, style
 
 from ..live import Angles, Caption, Explorer, Toggle
 from ..shared import levels, years
@@ -18,8 +18,6 @@ def two_calendars(day: float = 200, reveal: bool = True) -> Explorer:
     both = {name: years.Events(t["time"], t[SIZES[name]]) for name, t in tables.items()}
     return Explorer(
         two_calendars,
-        stage,
-        draw,
         alt="Two Burn diagrams: earthquakes fill the whole year, and cyclones crowd into half",
         size=(860, 400),
         day=Angles(day, "trial day", at=years.RIM, period=365, snap=1),
@@ -38,7 +36,7 @@ def stage(figure: Figure, both: dict[str, years.Events], reveal: bool) -> Axes:
     return axes
 
 
-def draw(axes: list[Panel], both: dict, medians: list[float], day: float, reveal: bool) -> Caption:
+def draw(axes: Panels, both: dict, medians: list[float], day: float, reveal: bool) -> Caption:
     trial, rows = (np.floor(day) + 0.5) / years.DAYS_PER_RADIAN, []  # at noon
     header = ["", "days from your day", "days from the median", "median"][: 4 if reveal else 2]
     for ax, (name, events), median in zip(axes, both.items(), medians, strict=True):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, number
 
 from ..live import Angles, Button, Caption, Explorer, inputs
@@ -13,8 +13,6 @@ def two_clocks(hours: Data = (7, 2)) -> Explorer:
     hours = inputs.two_numbers(hours, "hours") % 12
     return Explorer(
         two_clocks,
-        stage,
-        draw,
         alt="Two clock faces: the clockwise arc from one hour to another, and the shorter arc",
         size=(860, 340),
         hours=Angles(hours, "hour", period=12, clock=True, snap=1),
@@ -36,7 +34,7 @@ def stage(figure: Figure) -> Axes:
     return figure.axes
 
 
-def draw(axes: list[Panel], hours: Array) -> Caption:
+def draw(axes: Panels, hours: Array) -> Caption:
     t1, t2 = hours
     elapsed, back = (t2 - t1) % 12, (t1 - t2) % 12
     arcs = [elapsed, elapsed if elapsed <= back else -back]

@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, marks, stages, style
 
 from ..live import Caption, Choice, Explorer, Slider
 from ..shared import centers
@@ -22,8 +22,6 @@ def typical_penguin(gentoo_weight: float = 1, units: str = "grams") -> Explorer:
     """Weigh the Gentoos, and compute with masses in "grams" or "kilograms", or "rescaled"."""
     return Explorer(
         typical_penguin,
-        stage,
-        draw,
         alt="The penguins' four measurements in two panels, with their three representatives",
         size=(860, 330),
         gentoo_weight=Slider(gentoo_weight, "Weight of a Gentoo", 0, 6, 0.1),
@@ -40,7 +38,7 @@ def stage(figure: Figure) -> Axes:
     return figure.axes
 
 
-def draw(axes: list[Panel], gentoo_weight: float, units: str) -> Caption:
+def draw(axes: Panels, gentoo_weight: float, units: str) -> Caption:
     weights, scale = np.where(IS_GENTOO, gentoo_weight, 1), SCALES[units]
     # Found in the chosen units, and shown in the original ones. A shift would change nothing.
     best = {d: c * scale for d, c in centers.all_three(BIRDS / scale, weights).items()}

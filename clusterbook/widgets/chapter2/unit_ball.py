@@ -14,8 +14,6 @@ def unit_ball(p: float = 2, x: Data = (0.8, 0.6)) -> Explorer:
     """Slide p, and drag a point x to read its ℓp distance from the origin."""
     return Explorer(
         unit_ball,
-        stage,
-        draw,
         alt="The unit ball of the ℓp distance, between a diamond and a square",
         p=Slider(p, "p", 1, 16, 0.1),
         x=Points(inputs.two_numbers(x, "x"), "point"),

@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Box, Figure, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, as_weights, number
 
 from ..live import Caption, Explorer, Heights, inputs
@@ -18,8 +18,6 @@ def weighted_median(data: Data = (1, 3, 4, 5, 9), weights: Data = (1, 3, 3, 2, 2
     low, high = stages.span(a, 0.15)
     return Explorer(
         weighted_median,
-        stage,
-        draw,
         alt="Weights as stems, above the piecewise linear objective with its slopes",
         size=(860, 400),
         data=a,
@@ -35,7 +33,7 @@ def stage(figure: Figure, data: Array, box: Box) -> Axes:
     return stems, curve
 
 
-def draw(axes: list[Panel], data: Array, weights: Array, box: Box) -> Caption:
+def draw(axes: Panels, data: Array, weights: Array, box: Box) -> Caption:
     (stems, curve), tips = axes, np.column_stack([data, weights])
     marks.segments(stems, tips * (1, 0), tips, linewidth=4)
     marks.dots(stems, tips)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Box, Figure, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, number, point
 
 from ..live import Caption, Derived, Explorer, Points, inputs
-from ..shared import levels
+from ..shared import levels, triangles
 
 MOST_STEPS, DIGITS = 30, 6
 SHARE: style.Look = {"color": style.BLUE, "marker": "o", "alpha": 0.3}
@@ -28,16 +28,12 @@ class Magnetic(Points):
         return super().dragged(value, i, x, y, box)
 
 
-def weiszfeld(
-    data: Data = ((0, 0), (6, 0), (4, 3)), start: Data = (1, 2), step: int = 0
-) -> Explorer:
+def weiszfeld(data: Data = triangles.BOOK, start: Data = (1, 2), step: int = 0) -> Explorer:
     """Step towards the geometric median from a `start` that can be dragged, also onto a datum."""
     points = inputs.data_for_figure(data, 2, fewest=1, most=500)
     box = stages.box_around(points, 0.17, shape=1.65)
     return Explorer(
         weiszfeld,
-        stage,
-        draw,
         alt="The path of Weiszfeld's iteration over a contour map, and its shrinking error",
         still_step=6,
         data=points,
@@ -67,9 +63,7 @@ def stage(figure: Figure, data: Array, box: Box, near: float) -> Axes:
     return stages.plane(ax, box), errors
 
 
-def draw(
-    axes: list[Panel], data: Array, best: Array, near: float, steps: Array, step: int
-) -> Caption:
+def draw(axes: Panels, data: Array, best: Array, near: float, steps: Array, step: int) -> Caption:
     (ax, errors), path, c = axes, steps[: step + 1], steps[step]
     off = cb.distance(best, path, "l2")
     curve = np.column_stack([range(step + 1), off.clip(near / 4)])

@@ -29,8 +29,6 @@ def beat_the_best(
 
     return Explorer(
         beat_the_best,
-        stage,
-        draw,
         alt="Points in the plane, each coloured by the nearest of the reader's centres",
         data=points,
         box=stages.box_around(np.vstack([points, z]), 0.06, shape=2.3),

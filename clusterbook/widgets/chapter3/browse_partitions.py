@@ -3,19 +3,17 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Box, Figure, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, added, as_count, below, point
 
 from ..live import Caption, Derived, Explorer, Points, Toggle, inputs
 from ..shared import clustered
 
+FOUR = ((1, 1), (3, 1), (3, 2), (2, 2))  # of Example 3.28
+
 
 def browse_partitions(
-    data: Data = ((1, 1), (3, 1), (3, 2), (2, 2)),
-    k: int = 2,
-    ranked: bool = False,
-    borders: bool = False,
-    step: int = 0,
+    data: Data = FOUR, k: int = 2, ranked: bool = False, borders: bool = False, step: int = 0
 ) -> Explorer:
     """Step through up to 127 partitions under least squares; the points can be dragged."""
     data = inputs.data_for_figure(data, 2, most=8)
@@ -23,8 +21,6 @@ def browse_partitions(
     count = as_count(cb.stirling(len(data), k), "the number of partitions to browse", 1, 127)
     return Explorer(
         browse_partitions,
-        stage,
-        draw,
         alt="One partition of a few points, beside a bar for the objective of every partition",
         click=lambda click: {"step": max(round(click.x) - 1, 0)} if click.panel else {},
         still_step=2 if borders else 0,
@@ -54,7 +50,7 @@ def stage(figure: Figure, box: Box, count: int) -> tuple[Axes, ...]:
     return stages.plane(plane, box), bars
 
 
-def draw(axes: list[Panel], steps: list[cb.Partition], step: int, borders: bool) -> Caption:
+def draw(axes: Panels, steps: list[cb.Partition], step: int, borders: bool) -> Caption:
     (plane, bars), p = axes, steps[step]
     data, costs = p.problem.points, np.array([each.objective for each in steps])
     clustered.joined(plane, p)

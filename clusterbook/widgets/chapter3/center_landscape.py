@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panel, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, number, point
 
 from ..live import LS_OR_L1, Caption, Choice, Explorer, Points, Toggle, inputs
@@ -23,8 +23,6 @@ def center_landscape(
     """Drag the `start` of k-means over F(c₁, c₂); `basins` tints each start by its end."""
     return Explorer(
         center_landscape,
-        stage,
-        draw,
         alt="A contour map of F with the path of k-means, beside its first round on number lines",
         size=(860, 390),
         data=numbers(data),
@@ -62,7 +60,7 @@ def stage(figure: Figure, data: Array, distance: str, basins: bool) -> tuple[Axe
     return ax, lines
 
 
-def draw(axes: list[Panel], data: Array, start: Array, distance: str) -> Caption:
+def draw(axes: Panels, data: Array, start: Array, distance: str) -> Caption:
     run = cb.kmeans_steps(data, start, distance)
     path = [start, *(step.partition.centers for step in run if step.kind != "A")]
     for here, there in pairwise(path):

@@ -23,8 +23,6 @@ def circumcircles(
     """
     return Explorer(
         circumcircles,
-        stage,
-        draw,
         alt="A Voronoi diagram, with the bisectors of three centres and the circle through them",
         still_step=0,
         click=diagrams.add_center,

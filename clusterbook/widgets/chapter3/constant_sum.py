@@ -21,8 +21,6 @@ def constant_sum(phi: str = "x² − 1", x: float = 1.0) -> Explorer:
     """Drag x along the graphs of φ and ψ = 2 − φ."""
     return Explorer(
         constant_sum,
-        stage,
-        draw,
         alt="The graphs of two functions, each the mirror image of the other",
         size=(860, 320),
         phi=Choice(phi, "φ", list(PHI)),

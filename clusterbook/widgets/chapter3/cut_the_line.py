@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panel, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, Labels, as_count, as_numbers, below
 from clusterbook.numerics.notation import added, braces, number
 
@@ -36,8 +36,6 @@ def cut_the_line(
     parts: dict = {"steps": range(3), "still_step": 1} if dual else {}
     return Explorer(
         cut_the_line,
-        stage,
-        draw,
         alt="Numbers cut into clusters, above a graph of the objective against each cut's place",
         data=data,
         cuts=Numbers(places, "cut", at=1.12),
@@ -95,12 +93,7 @@ def stage(figure: Figure, x: Array, top: float, dual: bool, xlabel: str) -> tupl
 
 
 def draw(
-    axes: list[Panel],
-    cuts: Array,
-    p: cb.Partition,
-    best: cb.Partition,
-    curves: list[Curve],
-    step: int,
+    axes: Panels, cuts: Array, p: cb.Partition, best: cb.Partition, curves: list[Curve], step: int
 ) -> Caption:
     """Step 0 shows ℱ, step 1 adds 𝒢 of this partition, and step 2 adds the graphs of 𝒢."""
     line, graph = axes

@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, number
 
 from ..live import Caption, Explorer
@@ -17,8 +17,6 @@ def direct_search(data: Data = EIGHT, step: int = 0) -> Explorer:
     a = numbers(data)
     return Explorer(
         direct_search,
-        stage,
-        draw,
         alt="Trial points that gather in the deepest valleys of F, and the least value so far",
         size=(860, 390),
         data=a,
@@ -54,7 +52,7 @@ def stage(figure: Figure, data: Array, trials: Array, least: float) -> tuple[Axe
     return contour_map(ax, data), falling
 
 
-def draw(axes: list[Panel], trials: Array, least: float, step: int) -> Caption:
+def draw(axes: Panels, trials: Array, least: float, step: int) -> Caption:
     seen = trials[: COUNTS[step]]
     best, record = seen[seen[:, 2].argmin()], np.minimum.accumulate(seen[:, 2])
     marks.dots(axes[0], seen[:, :2], markersize=4.5)

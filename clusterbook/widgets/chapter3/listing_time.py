@@ -23,8 +23,6 @@ def listing_time(m: int = 20, k: int = 3, rate: int = 10**9) -> Explorer:
     """The time to try all k-partitions of m elements, at `rate` partitions a second."""
     return Explorer(
         listing_time,
-        stage,
-        draw,
         alt="The time to try every partition, rising with m past the age of the universe",
         size=(860, 340),
         m=Slider(m, "elements m", 10, MOST),

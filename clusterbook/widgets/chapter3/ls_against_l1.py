@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Box, Figure, Panel, stages
+from clusterbook.figures import Axes, Box, Figure, Panels, stages
 from clusterbook.numerics import Array, Data, equal
 
 from ..live import LS_OR_L1, Button, Caption, Derived, Explorer, Numbers, Points, Slider, inputs
@@ -25,8 +25,6 @@ def ls_against_l1(data: Data = (1, 2, 3, 4, 8, 9, 10, 11, 24), k: int = 2) -> Ex
         parts = {"data": Points(data, "data point"), "turn": Button("Turn by 15°", turned)}
     return Explorer(
         ls_against_l1,
-        stage,
-        draw,
         alt="The same data twice, best clustered under least squares and under ℓ₁",
         k=Slider(k, "k", 1, min(4, len(data))),
         box=box,
@@ -61,7 +59,7 @@ def stage(figure: Figure, box: Box, on_line: bool) -> tuple[Axes, ...]:
     return tuple(axes)
 
 
-def draw(axes: list[Panel], data: Array, optima: list[cb.Partition]) -> Caption:
+def draw(axes: Panels, data: Array, optima: list[cb.Partition]) -> Caption:
     for ax, p in zip(axes, optima, strict=True):
         clustered.joined(ax, p)
     F = [[cb.partition(data, p.labels, d).objective for d in LS_OR_L1.values()] for p in optima]

@@ -23,8 +23,6 @@ def objective_slice(
     pair = inputs.two_numbers(centers, "centers")
     return Explorer(
         objective_slice,
-        stage,
-        draw,
         alt="Numbers and two centres on a line, below the graph of F as the second centre moves",
         data=numbers(data),
         top=Derived(top),

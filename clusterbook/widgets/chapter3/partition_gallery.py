@@ -15,8 +15,6 @@ def partition_gallery(m: int = 4, k: int = 2) -> Explorer:
     """A small picture of each way to split m elements into k clusters."""
     return Explorer(
         partition_gallery,
-        stage,
-        draw,
         alt="A grid of small pictures, each of which joins the same elements into other clusters",
         size=(860, 350),
         m=Slider(m, "elements m", 2, 6),
@@ -54,8 +52,6 @@ def draw(ax: Panel, m: int, k: int) -> Caption:
         look = style.cluster_style(j)
         marks.segments(ax, np.vstack(loops), ends, look["color"], linewidth=1.6 * side)
         marks.dots(ax, np.vstack(loops), **look, markersize=4.5 * side)
-    return Caption(
-        f"S({m}, {k}) = {len(listed)}.",
-        f"Lines join the elements of a cluster. The top element shares its cluster in "
-        f"{len(listed) - sum(alone)} of the partitions, and is alone in {sum(alone)} (shaded).",
-    )
+    text = "Lines join the elements of a cluster. The top element shares its cluster in "
+    text += f"{len(listed) - sum(alone)} of the partitions, and is alone in {sum(alone)} (shaded)."
+    return Caption(f"S({m}, {k}) = {len(listed)}.", text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panel, Panels, marks, stages, style
 from clusterbook.numerics import Array, Data, Labels, added, equal, number
 
 from ..live import LS_OR_L1, Caption, Choice, Explorer, Toggle, inputs
@@ -31,8 +31,6 @@ def regroup(
     second = cb.partition(given, np.asarray(book.labels)[1] if second is None else second).labels
     return Explorer(
         regroup,
-        stage,
-        draw,
         alt="Two partitions of the same points, and a bar for the objective of each",
         size=(860, 330),
         data=points,
@@ -81,7 +79,7 @@ def stage(figure: Figure, data: Array, distance: str, reveal: bool) -> tuple[Axe
 
 
 def draw(
-    axes: list[Panel], data: Array, first: Labels, second: Labels, distance: str, reveal: bool
+    axes: Panels, data: Array, first: Labels, second: Labels, distance: str, reveal: bool
 ) -> Caption:
     rivals, rows = [cb.partition(data, labels, distance) for labels in (first, second)], []
     for ax in axes[:2]:

@@ -4,9 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
-from clusterbook.numerics import as_number
-from clusterbook.numerics.notation import number, rounded
+from clusterbook.figures import Axes, Figure, Panels, marks, stages, style
+from clusterbook.numerics import as_number, number, rounded
 from clusterbook.topics.landscape import soft_minimum
 
 from ..live import Caption, Explorer, Numbers, Slider
@@ -19,8 +18,6 @@ def smooth_absolute(epsilon: float = 1, x: float = 1) -> Explorer:
     """ψ_ε beside |x|, and the ratio that bounds their gap; drag x along the curve."""
     return Explorer(
         smooth_absolute,
-        stage,
-        draw,
         alt="A smooth curve just above the graph of |x|, and a ratio that stays between 1 and 2",
         size=(860, 340),
         epsilon=Slider(epsilon, "ε", 0.05, 2, 0.05),
@@ -48,7 +45,7 @@ def stage(figure: Figure) -> tuple[Axes, Axes]:
     return ax, bound
 
 
-def draw(axes: list[Panel], epsilon: float, x: float) -> Caption:
+def draw(axes: Panels, epsilon: float, x: float) -> Caption:
     ax, bound = axes
     most, u = epsilon * np.log(2), x / epsilon
     marks.line(ax, X, psi(X, epsilon), **SMOOTH)

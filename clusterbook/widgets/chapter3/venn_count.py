@@ -24,8 +24,6 @@ def venn_count(elements: Data = SIXTEEN, step: int = 0) -> Explorer:
     """Count the elements outside three circles by adding and subtracting whole sets."""
     return Explorer(
         venn_count,
-        stage,
-        draw,
         still_step=1,
         alt="Three overlapping circles, and elements that show how often they have been counted",
         elements=Points(inputs.data_for_figure(elements, 2, fewest=1, most=100), "element"),

@@ -25,8 +25,6 @@ def voronoi(centers: Data = SIX, distance: str = "l2", probe: Data = (13, 7)) ->
     """
     return Explorer(
         voronoi,
-        stage,
-        draw,
         alt="The plane divided into the regions that are nearest to each centre; ties are grey",
         click=diagrams.add_center,
         centers=diagrams.Centers(centers, "centre", snap=1, removable=True),

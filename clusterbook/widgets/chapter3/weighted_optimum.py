@@ -34,8 +34,6 @@ def weighted_optimum(
 
     return Explorer(
         weighted_optimum,
-        stage,
-        draw,
         alt="Numbers as stems as high as their weights, coloured by their optimal clusters",
         size=(860, 310),
         data=data,

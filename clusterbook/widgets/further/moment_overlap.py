@@ -5,7 +5,7 @@ from itertools import permutations
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, marks, stages, style
 from clusterbook.numerics import number, written
 
 from ..live import Caption, Explorer, Slider
@@ -21,8 +21,6 @@ def moment_overlap(gap: int = 10) -> Explorer:
     """Three made-up clusters whose centres are `gap` standard deviations apart."""
     return Explorer(
         moment_overlap,
-        stage,
-        draw,
         alt="Three clusters with centres found from moments, and bars of true and estimated sizes",
         gap=Slider(gap, "Gap between the clusters", 0, 10),
     )
@@ -37,7 +35,7 @@ def stage(figure: Figure) -> tuple[Axes, Axes]:
     return stages.plane(left, (-10, -7, 10, 9)), right
 
 
-def draw(axes: list[Panel], gap: int) -> Caption:
+def draw(axes: Panels, gap: int) -> Caption:
     data = gap * CORNERS[LABELS] + NOISE
     fit = cb.fit_moments(cb.Moments.of(data), 3)
     orders = map(list, permutations(range(3)))  # which fitted cluster stands for which true one
@@ -51,8 +49,6 @@ def draw(axes: list[Panel], gap: int) -> Caption:
             marks.rectangle(axes[1], (q + shift, 0, q + shift + 0.26, size), color, 1)
     true, found, counted = (", ".join(number(size, 0) for size in row) for row in sizes)
     truth = f"The truth is {true}." if gap else "In truth there is one blob."
-    return Caption(
-        f"The moments say {found}, and k-means then {counted}. {truth}",
-        f"R² of the third moments is {written(fit.third_r_squared, 3)}. Clusters that are points "
-        f"would score 1, and one blob about {written(fit.blob_r_squared)}.",
-    )
+    text = f"R² of the third moments is {written(fit.third_r_squared, 3)}. Clusters that are "
+    text += f"points would score 1, and one blob about {written(fit.blob_r_squared)}."
+    return Caption(f"The moments say {found}, and k-means then {counted}. {truth}", text)

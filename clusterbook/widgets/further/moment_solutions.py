@@ -3,7 +3,7 @@
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, View, marks, stages, style
 from clusterbook.numerics import Data, as_count, as_numbers, below, indexed, number
 from clusterbook.topics.moments.family import Family, MomentFit
 from clusterbook.topics.moments.third import explained, third_tensor
@@ -38,8 +38,6 @@ def moment_solutions(
         raise ValueError("data must have at least two features, to be drawn in the plane")
     return Explorer(
         moment_solutions,
-        stage,
-        draw,
         alt="Centres that move with their sizes, beside a graph on which the fit stays level",
         share=Slider(share, "π₁, %", 10, 90 if k == 2 else 60),
         split=Slider(split, "π₂, % of rest", 25, 75) if k == 3 else split,
@@ -81,7 +79,7 @@ def stage(figure: Figure, data: np.ndarray, family: Family, third: bool) -> tupl
     return left, right
 
 
-def draw(axes: list[Panel], family: Family, fit: MomentFit, share: int, curve: list) -> Caption:
+def draw(axes: Panels, family: Family, fit: MomentFit, share: int, curve: list) -> Caption:
     left, right = axes
     places = fit.gaps @ family.axes[:2].T
     marks.segments(left, (0, 0), places, zorder=4)
@@ -98,7 +96,5 @@ def draw(axes: list[Panel], family: Family, fit: MomentFit, share: int, curve: l
         marks.dots(right, [(share, score)], style.RED)
         text += f" and {number(score, 4)} for the third moments"
     sizes = ", ".join(number(size, 1) for size in fit.sizes)
-    return Caption(
-        f"Sizes {sizes}: F = {number(fit.objective if below(fit.r_squared, 1) else 0)}.",
-        f"{text}. Larger clusters have larger markers; ✚ is the mean.",
-    )
+    heading = f"Sizes {sizes}: F = {number(fit.objective if below(fit.r_squared, 1) else 0)}."
+    return Caption(heading, f"{text}. Larger clusters have larger markers; ✚ is the mean.")

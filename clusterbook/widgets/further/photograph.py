@@ -16,7 +16,7 @@ BOX = (0, 0, PHOTO.shape[1], PHOTO.shape[0])
 def photograph(k: int = 4) -> Explorer:
     """Cluster the colours of `cb.data.coffee()`, and paint each pixel like its centre."""
     alt = "A cup of coffee on a table, beside the same photograph in a few colours"
-    return Explorer(photograph, stage, draw, alt=alt, size=(860, 320), k=Slider(k, "k", 1, 16))
+    return Explorer(photograph, alt=alt, size=(860, 320), k=Slider(k, "k", 1, 16))
 
 
 @cache

@@ -19,8 +19,6 @@ def seeding(seed: int = 0, step: int = 0) -> Explorer:
     """Draw five starting centres by k-means++, and see each point's chance of being the next."""
     return Explorer(
         seeding,
-        stage,
-        draw,
         alt="Five groups of discs, large where they are far from the centres drawn so far",
         seed=Slider(seed, "Seed", 0, 30),
         steps=Derived(starts),

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, marks, stages, style
 
 from ..live import Caption, Choice, Derived, Explorer, Slider
 from ..shared.elbow import best_for_each
@@ -24,8 +24,6 @@ def which_k(example: str = "five groups", k: int = 2) -> Explorer:
     """The best partitions into 2 to 8 clusters, with the elbow and two scores."""
     return Explorer(
         which_k,
-        stage,
-        draw,
         alt="A partition, beside its objective, Calinski–Harabasz index and silhouette for each k",
         size=(860, 400),
         example=Choice(example, "Data", list(EXAMPLES)),
@@ -54,7 +52,7 @@ def stage(figure: Figure, scores: np.ndarray) -> Axes:
     return axes
 
 
-def draw(axes: list[Panel], found: list[cb.Partition], scores: np.ndarray, k: int) -> Caption:
+def draw(axes: Panels, found: list[cb.Partition], scores: np.ndarray, k: int) -> Caption:
     best = found[k - 1]
     marks.clusters(axes[0], best.problem.points, best.labels, best.centers)
     for ax, value in zip(axes[1:], scores[:, k - 1], strict=True):

@@ -18,8 +18,6 @@ def wrong_shapes(stretch: float = 1, shrink: float = 1, bend: float = 0) -> Expl
     """Stretch two groups, shrink one or bend one around the other, and cluster them under LS."""
     return Explorer(
         wrong_shapes,
-        stage,
-        draw,
         alt="Two groups of points on the tinted cells of their best 2-partition",
         size=(860, 400),
         stretch=Slider(stretch, "Stretch", 1, 3, 0.1),

@@ -21,6 +21,7 @@ class Explorer(Scene):
         Draws what stands still, with matplotlib. It runs again when a value that it names changes.
     draw : (axes, …) -> Caption or text, optional
         Adds what moves, with `figures.marks`. Without it, `stage` draws everything, more slowly.
+        If both are left out, they are the functions `stage` and `draw` of the opener's file.
     alt : what the picture shows, for a reader who cannot see it
     click : (Click, …) -> dict of values to change, optional
     back : (…) -> dict of values to change when the reader returns to an earlier step, optional

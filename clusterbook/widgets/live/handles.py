@@ -35,11 +35,11 @@ class Handles(Control):
 
     def places(self, value: Any, state: State) -> Array:
         """Where the handles stand, shape (p, 2)."""
-        raise NotImplementedError
+        return xy(self.rows(value))
 
     def read(self, x: Any, y: Any) -> Any:
         """The part of a position, or of a movement, that is this kind's value."""
-        raise NotImplementedError
+        return np.array([x, y])
 
     def dragged(self, value: Any, i: int, x: float, y: float, box: Array) -> Any:
         """The value after handle i is dropped at (x, y); `box` is the panel's two corners."""
@@ -77,12 +77,6 @@ class Points(Handles):
         if values.shape != (2,) and values.shape[1:] not in ((1,), (2,)):
             raise ValueError(f"{name} must be points (x, y), not of shape {values.shape}")
         return values
-
-    def places(self, value: Any, state: State) -> Array:
-        return xy(self.rows(value))
-
-    def read(self, x: Any, y: Any) -> Any:
-        return np.array([x, y])
 
 
 @dataclass

@@ -54,7 +54,7 @@ class Scene:
     def __init__(
         self,
         opener: Function,
-        stage: Function,
+        stage: Function | None = None,
         draw: Function | None = None,
         /,
         *,
@@ -65,6 +65,8 @@ class Scene:
         still_step: int = 2,
         **parts: Any,
     ) -> None:
+        if stage is None:
+            stage, draw = opener.__globals__["stage"], opener.__globals__["draw"]
         self.opener, self.stage, self.draw = opener, stage, draw
         self.click, self.back = click, back
         self.alt, self.size, self.still_step = alt, size, still_step

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 import clusterbook as cb
-from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, View, marks, stages, style
 from clusterbook.numerics import Array, long_work, number
 
 from ..live import Caption, Explorer, Slider
@@ -48,9 +48,7 @@ def stage(figure: Figure, view: View, percent: Array) -> tuple[Axes, Axes]:
     return view.stage(ax), falling
 
 
-def draw(
-    axes: list[Panel], view: View, found: list[cb.Partition], percent: Array, k: int
-) -> Caption:
+def draw(axes: Panels, view: View, found: list[cb.Partition], percent: Array, k: int) -> Caption:
     best, m = found[k - 1], len(found[0].labels)
     rows = view.sample(m)
     points, centers = view.project(best.problem.points[rows]), view.project(best.centers)

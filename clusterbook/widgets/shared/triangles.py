@@ -5,6 +5,8 @@ import numpy as np
 from clusterbook.figures import Panel, marks, style
 from clusterbook.numerics import Array
 
+BOOK = ((0, 0), (6, 0), (4, 3))  # of Example 2.22
+
 
 def abc(ax: Panel, corners: Array, avoid: Array | None = None) -> None:
     """The triangle ABC. The names stand outside it, or else away from a point to `avoid`."""

@@ -8,8 +8,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.figures import Axes, Panel, marks, stages, style
-from clusterbook.numerics import TOLERANCE, Array, equal
-from clusterbook.numerics.frames import check_rows_agree, index_of
+from clusterbook.numerics import TOLERANCE, Array, check_rows_agree, equal, index_of
 from clusterbook.numerics.inputs import as_shaped, as_weights, check_scale
 from clusterbook.topics.dates import as_times
 

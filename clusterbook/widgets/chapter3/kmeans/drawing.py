@@ -7,7 +7,7 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.distances import Euclidean, LeastSquares
-from clusterbook.figures import Figure, Panel, View, marks, stages, style
+from clusterbook.figures import Figure, Panel, Panels, View, marks, stages, style
 from clusterbook.numerics import indexed, number
 from clusterbook.numerics.inputs import as_labels
 from clusterbook.widgets.live import Caption
@@ -40,7 +40,7 @@ def stage(figure: Figure, view: View, named: bool) -> Any:
 
 
 def draw(
-    axes: list[Panel],
+    axes: Panels,
     view: View,
     named: bool,
     problem: Any,

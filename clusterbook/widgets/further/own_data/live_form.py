@@ -10,7 +10,7 @@ import pandas as pd
 import traitlets
 from IPython import display, get_ipython
 
-from clusterbook.files.reading.report import MAX_BYTES
+from clusterbook.files.reading.report import LIMITS
 from clusterbook.files.writing import save_new
 
 from ...live.notebook import WIDGET_VIEW
@@ -21,16 +21,14 @@ from .study import DISTANCES, Study, columns_of
 
 FORM_IN_CELL: dict[str, LiveForm] = {}
 AUTOMATIC = {"automatic": None}
+SEPARATORS = {",": ",", ";": ";", "tab": "\t", "space": " ", "|": "|"}
 PAGES = {"Unicode": None, "Central European (Č)": "cp1250", "Western (È)": "cp1252"}
 # Each control's label, and either its kind or its options: what the reader sees, and the value.
 READING_CONTROLS: dict[str, tuple[str, Any]] = {
     "decimal": ("Decimal mark", AUTOMATIC | {"1,5": ",", "1.5": "."}),
     "dayfirst": ("Order in dates", AUTOMATIC | {"day first": True, "month first": False}),
     "encoding": ("Encoding", PAGES | {"UTF-16": "utf-16-le"}),
-    "separator": (
-        "Separator",
-        AUTOMATIC | {",": ",", ";": ";", "tab": "\t", "space": " ", "|": "|"},
-    ),
+    "separator": ("Separator", AUTOMATIC | SEPARATORS),
     "header_line": ("Header line", "number"),
     "sheet": ("Sheet", "text"),
     "missing": ("Missing values", "list"),
@@ -166,7 +164,7 @@ class LiveForm(Form):
             kind: with_labels(self.outcome),
             "code": f"form = {self.code()}",
             "is_changed": as_json(self.given) != as_json(self.opening),
-            "max_bytes": MAX_BYTES,
+            "max_bytes": LIMITS["bytes"],
         }
 
     def _repr_html_(self) -> str:

@@ -20,8 +20,6 @@ def own_clusters(
     first, second, *_ = places
     return Explorer(
         own_clusters,
-        stage,
-        draw,
         alt="The rows as points in the colours of their clusters, with the centres",
         study=study,
         k=k,

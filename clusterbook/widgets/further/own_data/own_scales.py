@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from clusterbook.figures import Axes, Figure, Panel, View, marks, stages, style
+from clusterbook.figures import Axes, Figure, Panels, View, marks, stages, style
 from clusterbook.numerics import Array, Labels, first_least
 
 from ...live import Caption, Explorer, Toggle
@@ -25,7 +25,7 @@ def own_scales(study: Given = None, k: int = 3, rescale: bool = False) -> Explor
     bars = np.sort(np.argsort(-np.maximum(*shares.values()), kind="stable")[:MOST_BARS])
     at, moved = view.project(even.points[study.drawn]), np.sum(before != after)
 
-    def draw(axes: list[Panel], rescale: bool) -> Caption:
+    def draw(axes: Panels, rescale: bool) -> Caption:
         percent = 100 * shares[rescale]
         for y, share in enumerate(percent[bars]):
             marks.rectangle(axes[0], (0, y - 0.3, share, y + 0.3), style.GREY, 0.8)

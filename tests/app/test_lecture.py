@@ -188,7 +188,11 @@ def test_the_screen_goes_blank_and_comes_back(lecture, key):
 @pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1280, 720)])
 def test_a_figure_fills_the_screen(lecture, width, height):
     lecture.page.set_viewport_size({"width": width, "height": height})
-    lecture.go(*slides_with('"penguins"'))
+    (number,) = slides_with('"penguins"')
+    lecture.go(number)
+    for answer in lecture.find("details[open] > summary").all():  # left open by an earlier test
+        answer.click()
+        lecture.go(number)
     figure = lecture.find(".cb-explorer")  # with its controls
     expect(figure).to_be_in_viewport(ratio=0.99)
     assert figure.bounding_box()["height"] > 0.65 * height

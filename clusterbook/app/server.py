@@ -9,17 +9,13 @@ from typing import Any
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-def keep_pictures(notebook: dict[str, Any]) -> None:
-    """Take the widget out of each of our figures."""
-    for cell in notebook.get("cells", []):
+def keep_pictures(model: dict[str, Any], **_: Any) -> None:
+    """Take the widget out of each of our figures, in a notebook that is about to be saved."""
+    notebook = model.get("content") if model.get("type") == "notebook" else None
+    for cell in (notebook or {}).get("cells", []):
         for output in cell.get("outputs", []):
             if output.get("metadata", {}).get("clusterbook"):
                 output["data"].pop(WIDGET_VIEW, None)
-
-
-def _before_saving(model: dict[str, Any], **_: Any) -> None:
-    if model.get("type") == "notebook" and model.get("content"):
-        keep_pictures(model["content"])
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -27,4 +23,4 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    server.contents_manager.register_pre_save_hook(_before_saving)
+    server.contents_manager.register_pre_save_hook(keep_pictures)

@@ -46,6 +46,13 @@ TRIANGLE = [(0, 0), (6, 0), (4, 3)]
 SIX = [(1, 1), (1, 3), (2, 2), (3, 1), (3, 4), (4, 3)]
 SEVEN = [1, 4, 5, 8, 10, 12, 15]
 HEAVY_END = [1, 1, 1, 1, 1, 1, 3]
+EIGHT = np.c_[[1, 4, 4, 4, 7, 8, 8, 10], [3, 5, 7, 9, 1, 6, 10, 8]]
+TWELVE = np.c_[[1, 2, 4, 4, 5, 6, 7, 8, 8, 8, 9, 10], [3, 1, 5, 9, 7, 1, 5, 2, 6, 10, 4, 8]]
+RIVALS_OF_TWELVE = [[0, 0, 0, 1, 1, 2, 2, 2, 1, 1, 2, 1], [0, 0, 0, 1, 1, 2, 1, 2, 1, 1, 2, 1]]
+# Five of the y were illegible in our copy; the printed centres and distances determine them.
+TEN = np.c_[[2, 3, 4, 4, 5, 6, 6, 8, 8, 9], [9, 3, 5, 7, 8, 2, 6, 4, 6, 5]]
+RIVALS_OF_TEN = [[1, 0, 0, 1, 1, 0, 2, 2, 2, 2], [1, 0, 1, 1, 1, 0, 1, 2, 2, 2]]
+ON_A_LINE = [16, 11, 2, 9, 2, 8, 15, 19, 8, 17]
 
 EXAMPLES = {
     "2.7": _given(FIVE, "ls"),
@@ -63,32 +70,11 @@ EXAMPLES = {
     "3.18": _given(SEVEN, "ls", 3),
     "3.25": _given(SEVEN, "ls", 3, weights=HEAVY_END),
     "3.28": _given([(1, 1), (3, 1), (3, 2), (2, 2)], "ls", 2),
-    "3.32": _given(
-        np.c_[[1, 4, 4, 4, 7, 8, 8, 10], [3, 5, 7, 9, 1, 6, 10, 8]],
-        "ls",
-        2,
-        labels=[[0, 0, 1, 1, 0, 1, 1, 1], [0, 0, 0, 1, 0, 1, 1, 1]],
-    ),
-    "3.33": _given(
-        np.c_[[1, 2, 4, 4, 5, 6, 7, 8, 8, 8, 9, 10], [3, 1, 5, 9, 7, 1, 5, 2, 6, 10, 4, 8]],
-        "ls",
-        3,
-        labels=[[0, 0, 0, 1, 1, 2, 2, 2, 1, 1, 2, 1], [0, 0, 0, 1, 1, 2, 1, 2, 1, 1, 2, 1]],
-    ),
-    # Five of the y were illegible in our copy; the printed centres and distances determine them.
-    "3.36": _given(
-        np.c_[[2, 3, 4, 4, 5, 6, 6, 8, 8, 9], [9, 3, 5, 7, 8, 2, 6, 4, 6, 5]],
-        "l1",
-        3,
-        labels=[[1, 0, 0, 1, 1, 0, 2, 2, 2, 2], [1, 0, 1, 1, 1, 0, 1, 2, 2, 2]],
-    ),
+    "3.32": _given(EIGHT, "ls", 2, labels=[[0, 0, 1, 1, 0, 1, 1, 1], [0, 0, 0, 1, 0, 1, 1, 1]]),
+    "3.33": _given(TWELVE, "ls", 3, labels=RIVALS_OF_TWELVE),
+    "3.36": _given(TEN, "l1", 3, labels=RIVALS_OF_TEN),
     "3.46": _given([1, 3, 4, 8], "ls", 2, centers=[(1, 4), (1, 5), (3, 7), (8 / 3, 8)]),
-    "3.47": _given(
-        [16, 11, 2, 9, 2, 8, 15, 19, 8, 17],
-        "l1",
-        2,
-        centers=[(2, 6), (2, 13), (3, 15), (6, 16), (8, 16)],
-    ),
+    "3.47": _given(ON_A_LINE, "l1", 2, centers=[(2, 6), (2, 13), (3, 15), (6, 16), (8, 16)]),
 }
 # Items that go back to an earlier one's inputs, by the distance that they use.
 EARLIER = {

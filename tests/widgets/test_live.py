@@ -225,5 +225,7 @@ def test_running_a_cell_again_frees_its_earlier_figure(monkeypatch):
 
 def test_only_our_widgets_are_taken_out_on_saving():
     ours, theirs = ({"data": {WIDGET_VIEW: {}}, "metadata": m} for m in ({"clusterbook": True}, {}))
-    keep_pictures({"cells": [{"outputs": [ours, theirs, {"text": "hello"}]}, {}]})
+    cells = [{"outputs": [ours, theirs, {"text": "hello"}]}, {}]
+    keep_pictures({"type": "file", "content": "plain text"})
+    keep_pictures({"type": "notebook", "content": {"cells": cells}})
     assert WIDGET_VIEW not in ours["data"] and WIDGET_VIEW in theirs["data"]

@@ -1,12 +1,10 @@
 """Sections 3.2.1 to 3.2.4."""
 
-from typing import Any
-
 import numpy as np
 
 import clusterbook as cb
 
-from ...numerics import added, equal, number, point, written
+from ...numerics import Array, Data, Weights, added, equal, number, point, written
 from .. import Wrong, add_check, exercise, judge_function, read_numbers, read_parts, trials
 from ..answers import plain
 from ..judges import NumberCheck, judge_cost, judge_dual, judge_optimal, judge_representative
@@ -27,7 +25,7 @@ TO_CUT: list[list[float]] = [
 ]
 
 
-def scatter(data: Any, weights: Any = None) -> float:
+def scatter(data: Data, weights: Weights = None) -> float:
     """The LS objective of all the data as one cluster."""
     return cb.objective(data, cb.representative(data, weights=weights), weights=weights)
 
@@ -67,11 +65,11 @@ def listing(answer: object) -> str:
 add_check("3.18c", judge_cost, BEST, hint=ADD_UP, praise=f"That is {added(BEST.terms)}.")
 
 
-def best_cut(data: Any) -> list[list[float]]:
+def best_cut(data: Array) -> list[list[float]]:
     return [sorted(cluster) for cluster in cb.best_partition(data, 2).clusters]
 
 
-def is_optimal(got: object, expected: Any, data: Any) -> bool:
+def is_optimal(got: object, expected: list, data: Array) -> bool:
     left, right = plain(got)
     is_a_cut = left and right and sorted(left + right) == sorted(data)
     return is_a_cut and equal(scatter(left) + scatter(right), sum(map(scatter, expected)))
@@ -81,7 +79,7 @@ lines = TO_CUT + [[a[0] for a in data] for (data,) in trials("data")]
 add_check("best_cut", judge_function, best_cut, "data", [(line,) for line in lines], is_optimal)
 
 
-def graph(function: Any, x: Any) -> Any:
+def graph(function: object, x: Array) -> Array:
     if not callable(function):
         raise Wrong("give two functions, such as lambda x: x**2 - 1.")
     return np.array([result_of(function, t) for t in x], dtype=float)

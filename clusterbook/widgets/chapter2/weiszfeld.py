@@ -79,12 +79,10 @@ def draw(axes: Panels, data: Array, best: Array, near: float, steps: Array, step
         unit = (ax.box[2] - ax.box[0]) / 2 / len(data)  # the drawn length of a pull
         marks.circle(ax, c, unit * pull.weight, style.INK, linestyle="--", linewidth=1.4)
         marks.arrow(ax, c, c + unit * pull.force)
-        return Caption(
-            heading,
-            f"This is a data point, so the formula divides by zero. The others pull with strength "
-            f"{number(pull.length, 3)} (arrow) against its weight {number(pull.weight)} (circle): "
-            f"it is {'a' if pull.optimal else 'not a'} geometric median.",
-        )
+        text = "This is a data point, so the formula divides by zero. The others pull with "
+        text += f"strength {number(pull.length, 3)} (arrow) against its weight "
+        text += f"{number(pull.weight)} (circle): it is {'a' if pull.optimal else 'not a'} "
+        return Caption(heading, text + "geometric median.")
     nearness = 1 / cb.distance(c, data, "l2")
     shares = nearness / nearness.sum()
     marks.segments(ax, c, data, linewidth=0.8, key="spokes")

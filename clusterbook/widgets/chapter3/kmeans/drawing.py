@@ -8,8 +8,7 @@ import numpy as np
 import clusterbook as cb
 from clusterbook.distances import Euclidean, LeastSquares
 from clusterbook.figures import Figure, Panel, Panels, View, marks, stages, style
-from clusterbook.numerics import indexed, number
-from clusterbook.numerics.inputs import as_labels
+from clusterbook.numerics import Problem, indexed, number
 from clusterbook.widgets.live import Caption
 from clusterbook.widgets.shared.objectives import round_ceiling
 
@@ -39,28 +38,24 @@ def stage(figure: Figure, view: View, named: bool) -> Any:
     return ax, falling
 
 
+def is_named(problem: Problem) -> bool:
+    """Whether the data are so few numbers that each is written beneath its dot."""
+    return problem.points.size == len(problem.points) <= 14
+
+
 def draw(
-    axes: Panels,
-    view: View,
-    named: bool,
-    problem: Any,
-    centers: Any,
-    labels: Any,
-    steps: list[Any],
-    step: int,
-    guessing: Any,
-    caption: Caption,
+    axes: Panels, view: View, problem: Problem, steps: list, step: int, guessing: Any, said: Caption
 ) -> Caption:
     ax, done, rows = axes[0], steps[1 : step + 1], view.sample(len(problem.points))
-    at = view.project(problem.points[rows])
+    at, (centers, labels) = view.project(problem.points[rows]), steps[0]
     if assignments := [s for s in done if s.kind == "A"]:
         # The cells stay as Step A drew them while Step B moves the centres.
         draw_regions(ax, view, assignments[-1].centers, problem.distance)
     if done or labels is not None:
-        marks.clusters(ax, at, done[-1].labels if done else as_labels(labels, problem)[rows])
+        marks.clusters(ax, at, done[-1].labels if done else labels[rows])
     else:
         marks.dots(ax, at, style.GREY)
-    for x in np.unique(at[:, 0]) if named else ():
+    for x in np.unique(at[:, 0]) if is_named(problem) else ():
         marks.label(ax, (x, 0), number(x), offset=(0, -20))
     if step > 1:
         size = marks.dot_size(len(at))
@@ -71,7 +66,7 @@ def draw(
         draw_objective(axes[1], done, len(steps) - 1)
     if guessing:
         guessing.draw(ax, view, at, CENTER_HEIGHT)
-    return caption
+    return said
 
 
 def draw_regions(ax: Panel, view: View, centers: Any, distance: cb.Distance) -> None:

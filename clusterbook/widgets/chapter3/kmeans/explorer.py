@@ -14,7 +14,7 @@ from clusterbook.numerics.seeding import spread_out
 from clusterbook.widgets import live
 
 from .captions import caption
-from .drawing import CENTER_HEIGHT, draw, stage
+from .drawing import CENTER_HEIGHT, draw, is_named, stage
 from .examples import EXAMPLES, IN_THE_PLANE, ON_A_LINE
 from .quiz import Round, being_played
 from .run import record
@@ -85,12 +85,12 @@ def kmeans(
         quiz=live.Toggle(quiz, "Quiz", then=new_round) if n <= 2 else False,
         restart=live.Button("New start", new_start),
         problem=live.Derived(edited),
-        named=live.Derived(lambda problem: problem.points.size == len(problem.points) <= 14),
+        named=live.Derived(is_named),
         run=live.Derived(record),
         steps=live.Derived(lambda run: run[0]),
         best=live.Derived(optimum),
         guessing=live.Derived(being_played),
-        caption=live.Derived(caption),
+        said=live.Derived(caption),
         step_a=step_a,
         step_b=step_b,
         **values,

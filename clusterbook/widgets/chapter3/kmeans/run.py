@@ -33,14 +33,14 @@ class Fault(Exception):
 
 @long_work("k-means")
 def record(problem: Problem, centers: Any, labels: Any, step_a: Any, step_b: Any) -> Any:
-    """None for the start, then each step; and the fault that ended the run, if one did."""
+    """The start (centres, labels), then each step; and the fault that ended the run, if any."""
     start, before = as_start(problem, centers if labels is None else None, labels)
     if step_a or step_b:
         own = own_steps(problem, len(start), step_a, step_b)
         run: Any = islice(iterate(problem, start, before, *own), MOST_STEPS)
     else:
         run = iterate(problem, start, before, *quick_steps(problem, start, watched=True))
-    steps: list[Any] = [None]
+    steps: list[Any] = [(centers, before)]
     drawn = View.sample(len(problem.points))
     try:
         for kind, after, z in run:

@@ -32,11 +32,10 @@ def own_scales(study: Given = None, k: int = 3, rescale: bool = False) -> Explor
             marks.label(axes[0], (share, y), f"{share:.0f}", offset=(18, 0))
         marks.clusters(axes[1], at, (after if rescale else before)[even.drawn])
         top, units = first_least(-percent), "Rescaled" if rescale else "In their own units"
-        return Caption(
-            f"{units}: {even.names[top]} has {percent[top]:.2f}% of the scatter.",
-            f"Rescaling moves {moved:,} of the {len(after):,} rows to another cluster. "
-            f"The points are drawn rescaled, so only their colours change. {even.note}".strip(),
-        )
+        text = f"Rescaling moves {moved:,} of the {len(after):,} rows to another cluster. "
+        text += f"The points are drawn rescaled, so only their colours change. {even.note}"
+        heading = f"{units}: {even.names[top]} has {percent[top]:.2f}% of the scatter."
+        return Caption(heading, text.strip())
 
     return Explorer(
         own_scales,

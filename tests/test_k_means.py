@@ -228,6 +228,14 @@ def test_a_long_run_on_many_points_is_the_plain_run(distance, from_labels):
     assert (result.centers == plain[-1][2]).all()
 
 
+@pytest.mark.parametrize("far", [1e14, 1e15, 1e16])
+def test_short_moves_still_count_after_a_very_long_one(far):
+    data = np.random.default_rng(0).uniform(0, 5, (2000, 2))
+    problem, start = as_problem(data, "l1", None), np.vstack([data[:5], [far, 0]])
+    *_, (_, labels, _) = iterate(problem, start, None, *plain_steps(problem))
+    assert (cb.kmeans(data, start, "l1").labels == labels).all()
+
+
 def test_memory_does_not_grow_with_the_number_of_clusters():
     centers = np.mgrid[:10, :10].reshape(2, -1).T * 10
     data = centers.repeat(1000, axis=0) + np.random.default_rng(0).normal(size=(100_000, 2))

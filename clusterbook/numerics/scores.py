@@ -41,8 +41,7 @@ def summed_lengths(problem: Problem, chosen: np.ndarray) -> Array:
     """From each point, the weighted sum of the lengths to the chosen ones."""
     a, others, w = problem.points, problem.points[chosen], problem.weights[chosen]
     length = getattr(problem.distance, "length", np.asarray)  # only a metric can be a square
-    stride = max(
-        1, MANY_NUMBERS // (others.size if len(a) <= 2000 else len(w))
-    )  # few need no scipy
+    # Few points take tables so small that scipy is not loaded.
+    stride = max(1, MANY_NUMBERS // (others.size if len(a) <= 2000 else len(w)))
     parts = np.split(a, range(stride, len(a), stride))
     return np.concatenate([length(problem.distance.table(part, others)) @ w for part in parts])

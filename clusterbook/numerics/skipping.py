@@ -1,15 +1,15 @@
 """The steps of k-means for a metric, leaving out the work that cannot change anything.
 
 A point's *slack* is how much farther its second-nearest centre is than its own. By the triangle
-inequality, a move of the centres shrinks the slack by no more than the lengths moved. So a point
-need not be measured again until its slack is used up (Hamerly, 2010).
+inequality, a move of the centres shrinks the slack by no more than the two longest moves together.
+So a point need not be measured again until its slack is used up (Hamerly, 2010).
 """
 
 from typing import Any
 
 import numpy as np
 
-from .arrays import Array, Labels, blocks
+from .arrays import EPS, Array, Labels, blocks
 from .clusters import first_true, members, second_least
 from .inputs import Problem
 
@@ -24,9 +24,10 @@ class SkippingSteps:
     def __init__(self, problem: Problem, centers: Array) -> None:
         self.problem, self.centers = problem, centers
         self.metric: Any = problem.distance
-        self.measured_at = centers  # the centres for which `nearest` and `slack` hold
-        self.nearest = np.zeros(len(problem.points), np.intp)
-        self.slack = np.zeros(len(problem.points))
+        self.measured_at = centers  # the centres for which `nearest` holds
+        self.nearest: Any = np.zeros(len(problem.points), np.int16)  # short, so quick to copy
+        self.used = 0.0  # the most slack that a point can have lost since the run began
+        self.due_at = np.zeros(len(problem.points))  # what `used` is when a point's slack is gone
         self.members = [self.nearest[:0]] * len(centers)  # of each cluster, at the last Step B
         self.width = len(centers)  # of a table, for `blocks`
 
@@ -34,13 +35,14 @@ class SkippingSteps:
         """The nearest of the centres that the run began with, or that Step B last gave."""
         shifts = np.abs(self.centers - self.measured_at)
         moves = self.metric.length(self.metric.between(0 * shifts[0], shifts))
-        self.slack -= (STRETCH * (moves + moves.max())).take(self.nearest)
+        # Rounded up, so that neither a short move nor a small slack is lost in a large total.
+        self.used = (self.used + STRETCH * np.sort(moves)[-2:].sum()) * (1 + 4 * EPS)
         self.measured_at = self.metric.canonical(self.centers).copy()
-        due = (self.slack <= 0).nonzero()[0]
+        due = (self.due_at <= self.used).nonzero()[0]
         for part in blocks(len(due), self.width):
-            rows = due[part]
-            self.nearest[rows], self.slack[rows] = self.measure(rows)
-        return self.nearest.astype(np.int16)  # a short copy is quick to make and to compare
+            self.nearest[due[part]], slack = self.measure(due[part])
+            self.due_at[due[part]] = self.used + slack
+        return self.nearest.copy()
 
     def measure(self, rows: Labels) -> tuple[Labels, Array]:
         """The nearest centre of these points, and their slack."""

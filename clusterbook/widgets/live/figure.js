@@ -47,7 +47,7 @@ class LiveFigure {
     el.turn = (by) => this.turn(by); // for slides
     this.picture = this.find(".cb-picture");
     this.painter = new Painter(this.find("canvas"));
-    this.pointing = new Pointing(this.picture, (...request) => this.ask(...request));
+    this.pointing = new Pointing(this.picture, this);
     this.listen();
     this.ask("open");
   }
@@ -77,10 +77,10 @@ class LiveFigure {
       if (!idle) this.timer = setTimeout(() => this.pump(true), this.turning ? 30 : 250);
       return;
     }
-    this.asked = Math.random();
+    this.asked = { ...request, id: Math.random(), version: this.version, step: this.step };
     this.told = this.step;
     this.timer = setTimeout(() => this.complain(this.host.slow), PATIENCE_MS);
-    this.host.send({ ...request, id: this.asked, version: this.version, step: this.step });
+    this.host.send(this.asked);
   }
 
   nextFrame(idle) {
@@ -98,15 +98,14 @@ class LiveFigure {
     if (message.error) {
       this.failed = true; // or a frame that cannot be drawn would be asked for without end
       this.complain(message.error);
+      if (this.painter.frame) this.pointing.show(this.painter.frame); // a refused ring goes back
     }
     if ("progress" in message) this.find(".cb-progress").textContent = message.progress;
     if (message.code) this.showing.then(() => this.showCode(message.code));
     if (message.file) this.download(message.file, content);
-    if (message.answers === this.asked) {
-      this.asked = null;
-      if (!this.failed) this.complain("");
-      this.pump();
-    }
+    if (message.answers === this.asked?.id) this.asked = null;
+    if (!this.failed && !this.stopped) this.complain("");
+    this.pump();
   }
 
   keep(frame) {
@@ -115,12 +114,10 @@ class LiveFigure {
       Object.assign(this, { version: frame.version, count: frame.count, step });
       Object.assign(this, { told: frame.step, failed: false, turning: false });
       this.frames.clear();
-      this.complain("");
     }
     for (const step of this.frames.keys()) if (Math.abs(step - this.step) > 6) this.frames.delete(step);
     this.frames.set(frame.step, frame);
     if (frame.step === this.step) this.show(frame);
-    this.pump();
   }
 
   // Showing
@@ -268,5 +265,5 @@ function loaded(stage) {
   const image = Object.assign(new Image(), { alt: "", draggable: false, src });
   const ready = new Promise((done) => (image.onload = image.onerror = done));
   ready.then(() => inline && URL.revokeObjectURL(src));
-  return { ...stage, image, ready };
+  return { ...stage, image, ready, sprites: {} };
 }

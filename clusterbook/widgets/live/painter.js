@@ -10,7 +10,7 @@ function trace(pen, at, close) {
   for (let i = 0, drawing = false; i < at.length; i += 2) {
     const gap = Number.isNaN(at[i] + at[i + 1]);
     if (!gap) drawing ? pen.lineTo(at[i], at[i + 1]) : pen.moveTo(at[i], at[i + 1]);
-    else if (close) pen.closePath();
+    else if (close) pen.closePath(); // slow on thousands of tiles, and only an outline needs it
     drawing = !gap;
   }
 }
@@ -36,6 +36,15 @@ function stamp(pen, mark, outline, x, y) {
   stroke(pen, mark.stroke, mark.width, shape);
 }
 
+// One dot as a small picture, at so many screen pixels to a pixel.
+function sprite(mark, outline, scale) {
+  const half = Math.ceil((0.75 * mark.size + mark.width + mark.halo) * POINT * scale);
+  const pen = new OffscreenCanvas(2 * half, 2 * half).getContext("2d");
+  pen.setTransform(scale, 0, 0, scale, half, half);
+  stamp(pen, mark, outline, 0, 0);
+  return pen.canvas.transferToImageBitmap();
+}
+
 const KINDS = {
   line(pen, mark, at) {
     Object.assign(pen, { lineCap: CAPS[mark.cap] ?? mark.cap, lineJoin: "round" });
@@ -45,7 +54,7 @@ const KINDS = {
   },
 
   area(pen, mark, at) {
-    trace(pen, at, true);
+    trace(pen, at, mark.stroke && mark.width);
     fill(pen, mark.fill);
     stroke(pen, mark.stroke, mark.width);
   },
@@ -59,7 +68,7 @@ const KINDS = {
     stroke(pen, mark.stroke, mark.width);
   },
 
-  dots(pen, mark, at, markers) {
+  dots(pen, mark, at, { markers, sprites }) {
     const outline = markers[mark.marker] ?? markers.o;
     if (mark.count < 20) {
       for (let i = 0; i < at.length; i += 2) stamp(pen, mark, outline, at[i], at[i + 1]);
@@ -67,15 +76,12 @@ const KINDS = {
     }
     // Many dots are copies of one small picture, which is several times quicker.
     const scale = pen.getTransform().a;
-    const half = Math.ceil((0.75 * mark.size + mark.width + mark.halo) * POINT * scale);
-    const sprite = new OffscreenCanvas(2 * half, 2 * half).getContext("2d");
-    sprite.setTransform(scale, 0, 0, scale, half, half);
-    stamp(sprite, mark, outline, 0, 0);
-    const image = sprite.canvas.transferToImageBitmap();
+    const look = [mark.marker, mark.size, mark.fill, mark.stroke, mark.width, mark.halo, scale].join();
+    const image = (sprites[look] ??= sprite(mark, outline, scale));
+    const half = image.width / 2;
     pen.resetTransform();
     for (let i = 0; i < at.length; i += 2)
       pen.drawImage(image, Math.round(at[i] * scale) - half, Math.round(at[i + 1] * scale) - half);
-    image.close();
   },
 
   text(pen, mark, [x, y]) {
@@ -151,7 +157,7 @@ class Painter {
         pen.rect(left, top, right - left, bottom - top);
         pen.clip();
       }
-      KINDS[mark.kind](pen, mark, at, stage.markers);
+      KINDS[mark.kind](pen, mark, at, stage);
       pen.restore();
     }
   }

@@ -6,8 +6,8 @@ const clamp = (x, low, high) => Math.max(low, Math.min(high, x));
 class Pointing {
   rings = [];
 
-  constructor(picture, ask) {
-    Object.assign(this, { picture, ask, cursor: picture.querySelector(".cb-cursor") });
+  constructor(picture, figure) {
+    Object.assign(this, { picture, figure, cursor: picture.querySelector(".cb-cursor") });
     picture.onpointerdown = (event) => event.button === 0 && this.grab(event);
     picture.ondblclick = () => this.remove(document.activeElement.handle);
   }
@@ -34,7 +34,7 @@ class Pointing {
   }
 
   remove(handle) {
-    if (handle?.removable) this.ask("remove", { name: handle.name, i: handle.i });
+    if (handle?.removable) this.figure.ask("remove", { name: handle.name, i: handle.i });
   }
 
   grab(down) {
@@ -58,13 +58,14 @@ class Pointing {
       const x = handle.axes === "y" ? ring.handle.x : clamp(now.x, left, right);
       const y = handle.axes === "x" ? ring.handle.y : clamp(now.y, top, bottom);
       this.put((this.held = ring), { x, y }); // at once: the picture follows when Python answers
-      this.ask("drag", { name: handle.name, i: handle.i, ...now });
+      this.figure.ask("drag", { name: handle.name, i: handle.i, ...now });
     };
     // A click on a ring only selects it.
-    this.picture.onpointerup = () => !moved && !ring && this.stage.clickable && this.ask("click", start);
+    this.picture.onpointerup = () => !moved && !ring && this.stage.clickable && this.figure.ask("click", start);
     this.picture.onlostpointercapture = () => {
       this.held = this.picture.onpointermove = this.picture.onpointerup = null;
-      if (ring) this.put(ring, ring.handle);
+      // Until Python has answered, the ring stays where it was dropped.
+      if (ring && (this.figure.waiting.at(-1) ?? this.figure.asked)?.do !== "drag") this.put(ring, ring.handle);
     };
   }
 
@@ -72,14 +73,14 @@ class Pointing {
   key({ key, target, shiftKey, ctrlKey }) {
     const [right, up] = (ARROWS[key] ?? []).map((d) => d * (shiftKey ? 5 : 1));
     const { handle } = target;
-    if (handle && key in ARROWS) this.ask("nudge", { name: handle.name, i: handle.i, right, up });
+    if (handle && key in ARROWS) this.figure.ask("nudge", { name: handle.name, i: handle.i, right, up });
     else if (handle && ["Delete", "Backspace"].includes(key)) this.remove(handle);
     else if (target !== this.cursor) return false;
     else if (key in ARROWS) {
       const [width, height] = this.stage.size;
       this.aim = { x: clamp(this.aim.x + 8 * right, 0, width), y: clamp(this.aim.y - 8 * up, 0, height) };
       this.put(this.cursor, this.aim);
-    } else if ([" ", "Enter"].includes(key) && !shiftKey && !ctrlKey) this.ask("click", this.aim);
+    } else if ([" ", "Enter"].includes(key) && !shiftKey && !ctrlKey) this.figure.ask("click", this.aim);
     else return false;
     return true;
   }

@@ -11,6 +11,7 @@ class PageFigure {
     this.node.dataset.preventSwipe = "";
     this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.enlarge(false));
     this.node.onfullscreenchange = () => document.fullscreenElement === this.node || this.enlarge(false);
+    for (const use of ["pointerup", "keyup"]) this.node.addEventListener(use, () => this.node.classList.add("cb-used"));
     still?.replaceWith(this.node);
     this.open();
   }
@@ -19,6 +20,7 @@ class PageFigure {
     this.live?.close();
     const { python } = this.lesson;
     const place = element("div");
+    this.node.classList.remove("cb-used");
     const controls = new Controls((...request) => live.ask(...request));
     this.node.replaceChildren(controls.node, place);
     const live = (this.live = new LiveFigure(place, {
@@ -63,6 +65,7 @@ class PageFigure {
 
   // An iPhone has no full screen for elements, so the style alone must fill the window.
   async enlarge(large) {
+    this.node.style.setProperty("--cb-height", this.live.stage?.size[1] ?? "");
     this.node.classList.toggle("cb-large", large);
     this.enlarger.textContent = large ? "Close" : "Full screen";
     if (!large) return document.fullscreenElement === this.node && document.exitFullscreen();

@@ -25,15 +25,15 @@ UNUSED = ["tests", "*.pyi", "*.pxd", "*.a", "include", "f2py", "_examples", "bin
 
 def write(folder: Path, prepared: dict[str, Any]) -> dict[str, Any]:
     """Returns what worker.js needs to know: the files' names, and the sum of their sizes."""
-    pyodide = fetching.npm("pyodide")
+    pyodide, wheels = fetching.npm("pyodide"), fetching.wheels().name
     lock = json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8"))
     files = {
         "loader.js": (pyodide / "pyodide.mjs").read_bytes(),
         "glue.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "wasm.bin": kept("wasm", (pyodide / "pyodide.asm.wasm").read_bytes),
-        "stdlib.bin": kept("stdlib", lambda: compiled(standard_library)),
-        "libraries.bin": kept(fetching.wheels().name, lambda: compiled(libraries)),
-        "book.bin": gzip.compress(compiled(lambda into: book(into, prepared)), mtime=0),
+        "stdlib.bin": kept("stdlib", lambda: zipped(compiled(standard_library))),
+        "libraries.bin": kept(f"{wheels}-joined", lambda: joined(compiled(libraries))),
+        "book.bin": gzip.compress(joined(compiled(lambda into: book(into, prepared))), mtime=0),
     }
     folder.mkdir(parents=True)
     names = {}
@@ -52,16 +52,28 @@ def kept(name: str, make: Callable[[], bytes]) -> bytes:
     return file.read_bytes()
 
 
-def compiled(fill: Callable[[Path], None]) -> bytes:
-    """A zip file of the folder that `fill` fills."""
+def compiled(fill: Callable[[Path], None]) -> dict[str, bytes]:
+    """The files of the folder that `fill` fills, by their paths."""
     with TemporaryDirectory() as folder:
         fill(Path(folder))
         node, pyodide = fetching.program("node"), fetching.npm("pyodide")
         subprocess.run([node, HERE / "compile.mjs", pyodide, folder], check=True)
-        with ZipFile(content := BytesIO(), "w") as archive:
-            for path in sorted(filter(Path.is_file, Path(folder).rglob("*"))):
-                archive.writestr(ZipInfo(path.relative_to(folder).as_posix()), path.read_bytes())
+        paths = sorted(filter(Path.is_file, Path(folder).rglob("*")))
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """Pyodide imports its standard library from a zip file."""
+    with ZipFile(content := BytesIO(), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data)
     return content.getvalue()
+
+
+def joined(files: dict[str, bytes]) -> bytes:
+    """A line of names and sizes, and then the contents: a page unpacks this without copying."""
+    sizes = {name: len(data) for name, data in files.items()}
+    return b"".join([json.dumps(sizes).encode(), b"\n", *files.values()])
 
 
 def standard_library(folder: Path) -> None:

@@ -18,7 +18,7 @@ class Python {
     this.setState("starting");
     if (location.protocol === "file:")
       return this.fail("a browser allows it only at a web address, and this page was opened as a file");
-    this.say("Loading Python…", element("progress", { value: 0 }));
+    this.showProgress(0);
     this.worker = new Worker(`${BOOK.root}_static/worker.js?${BOOK.worker}`, { type: "module" });
     this.worker.onerror = (event) => this.fail(event.message ?? "its script could not be loaded");
     this.worker.onmessage = ({ data }) => this.hear(data);
@@ -32,6 +32,13 @@ class Python {
   say(...parts) {
     this.status.replaceChildren(...parts);
     this.status.hidden = !parts.length;
+  }
+
+  // The bar's last part stands for the start. It moves in steps, since an animation would slow that down.
+  showProgress(share) {
+    const tenths = Math.floor(8 * share);
+    if (tenths === this.status.querySelector("progress")?.value) return;
+    this.say(share < 1 ? "Loading Python…" : "Starting Python…", element("progress", { value: tenths, max: 10, ariaLabel: "Python" }));
   }
 
   // Resolves to {answer, contents}, or to null if the job was given up.
@@ -55,8 +62,7 @@ class Python {
   }
 
   hear({ progress, ready, failed, answer, contents }) {
-    if (progress === 1) return this.say("Starting Python…", element("progress"));
-    if (progress) return this.status.querySelector("progress").setAttribute("value", progress);
+    if (progress) return this.showProgress(progress);
     if (failed) return this.state === "ready" ? this.restart(`Python broke down: ${failed}`) : this.fail(failed);
     clearTimeout(this.timer);
     if (!this.status.hidden) this.say();

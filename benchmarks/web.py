@@ -21,6 +21,15 @@ SCREEN = {"viewport": {"width": 1280, "height": 1100}}
 LESSONS = ["3.1.2-k-means.ipynb", "2.2.1-fermat-point.ipynb"]
 MOVABLE = {"drag": ".cb-picture button", "slider": ".cb-controls [type=range]"}
 
+# The mean time between frames, in seconds, over the length of a glide.
+FRAME_TIME = """async () => {
+  const start = await new Promise(requestAnimationFrame);
+  for (let frames = 1; ; frames++) {
+    const passed = (await new Promise(requestAnimationFrame)) - start;
+    if (passed > 450) return passed / frames / 1000;
+  }
+}"""
+
 
 def there_and_back(target: Any) -> list[float]:
     """The times of two presses. A slider at its end has only one of them."""
@@ -45,6 +54,18 @@ def moves(ours: Visitor, interact: Any) -> Iterator[Row]:
         yield Row(
             f"k-means, a {job}", "interact", median(times[job]), median(times["interact"]), note
         )
+
+
+def glide(ours: Visitor) -> Row:
+    """The centres of that figure on their way from one step to the next."""
+    picture = ours.page.locator(".cb-picture").first
+    moving, resting = [], []
+    for key in ["ArrowRight", "ArrowLeft"] * 5:
+        picture.press(key)
+        moving.append(ours.page.evaluate(FRAME_TIME))
+        ours.page.wait_for_timeout(500)
+        resting.append(ours.page.evaluate(FRAME_TIME))
+    return Row("a frame of a glide", "the screen", median(moving), median(resting), "median of 10")
 
 
 def slowest(ours: Visitor, interact: Any) -> Iterator[Row]:
@@ -95,4 +116,5 @@ def rows() -> Iterator[Row]:
         interact = reader.page.locator(".noUi-handle").nth(1)
         with visit(reader.page.context.browser, address, **SCREEN) as ours:
             yield from moves(ours, interact)
+            yield glide(ours)
             yield from slowest(ours, interact)

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from sphinx.ext.mathjax import html_visit_displaymath, html_visit_math
+
 project = html_title = "clusterbook"
 extensions = ["myst_nb", "sphinx.ext.autodoc", "sphinx.ext.napoleon", "tools.site.items"]
 exclude_patterns = ["extra", "_doctrees"]
@@ -14,14 +16,8 @@ myst_dmath_allow_labels = False
 myst_heading_anchors = 4
 smartquotes_action = "D"  # dashes only: a quoted string stays as Python has it
 
-mathjax_path = "mathjax.js"
-# As in Jupyter, $…$ is mathematics inside raw HTML too. The menu's options would use the network.
 myst_update_mathjax = False
-mathjax3_config = {
-    "tex": {"inlineMath": [["\\(", "\\)"], ["$", "$"]]},
-    "svg": {"mtextInheritFont": True},
-    "options": {"enableMenu": False},
-}
+html_math_renderer = "tex"  # formulas stay TeX, for tools/site/typeset.mjs
 
 default_role = "code"
 add_module_names = False
@@ -52,7 +48,7 @@ def plain_bars(app, what, name, value, options, lines):
 
 
 def bring_to_life(app, page, *_):
-    """A lesson's scripts come before MathJax, so that Python starts to load first."""
+    """Only a lesson needs Python, figures and slides."""
     if page.startswith("notebooks/"):
         for name in (f"lessons/{page.removeprefix('notebooks/')}.js", "reveal.js", "lesson.js"):
             app.add_js_file(name, priority=400, defer="defer")
@@ -61,5 +57,6 @@ def bring_to_life(app, page, *_):
 
 
 def setup(app):
+    app.add_html_math_renderer("tex", (html_visit_math, None), (html_visit_displaymath, None))
     app.connect("html-page-context", bring_to_life)
     app.connect("autodoc-process-docstring", plain_bars)

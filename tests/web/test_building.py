@@ -45,6 +45,12 @@ def test_a_page_has_a_picture_for_each_figure(tmp_path):
     assert (tmp_path / "extra/notebooks" / path.name).read_bytes() == path.read_bytes()
 
 
+def test_a_page_gives_no_instruction_that_holds_only_in_jupyter():
+    for path in NOTEBOOKS.glob("*.ipynb"):
+        text = pages.for_a_page("\n".join(cell.source for cell in nbformat.read(path, 4).cells))
+        assert not re.search("Run notebook|double-click the cell|answer and run", text), path.name
+
+
 def test_a_cell_that_needs_pandas_stops_no_later_cell(tmp_path):
     sources = [
         "import scipy\nimport clusterbook as cb",
@@ -84,6 +90,19 @@ def test_an_error_shows_the_readers_own_lines():
     printed, error = Kernel(None).run("a", "def f():\n    return 1 / 0\nprint(2)\nf()")
     assert printed["text"] == "2\n"
     assert "return 1 / 0" in "".join(error["traceback"]) and "kernel" not in str(error)
+
+
+def test_an_error_names_its_line_and_says_if_that_is_in_another_cell():
+    kernel = Kernel(None)
+    kernel.run("a", "def f():\n    return 1 / 0")
+    (error,) = kernel.run("b", "\nf()")
+    places = [line for line in error["traceback"][:-1] if not line.startswith(" ")]
+    assert places == ["Line 2", "In another cell, line 2, in f"]
+
+
+def test_a_cell_may_be_indented_as_in_jupyter():
+    (shown,) = Kernel(None).run("a", " x = 1\n x + 1")
+    assert shown["data"] == {"text/plain": "2"}
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,17 @@ def lesson(request, regular):
     assert regular.faults == []
 
 
+def test_formulas_come_typeset(lesson, regular):
+    page = regular.page
+    assert page.evaluate("window.MathJax") is None
+    assert not re.search(r"\\[([]|\$", " ".join(page.locator("article p").all_inner_texts()))
+    assert page.locator(".math:not(:has(svg))").count() == 0
+    copies = page.locator("mjx-assistive-mml")  # for screen readers, and not to be seen
+    assert set(copies.evaluate_all("all => all.map(e => getComputedStyle(e).clip)")) <= {
+        "rect(1px, 1px, 1px, 1px)"
+    }
+
+
 def moves(box, session):
     """Make a move on the page, and yield it as an action of the session; they pile up."""
     scene, inputs = session.scene, box.locator(".cb-controls")

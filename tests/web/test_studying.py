@@ -16,6 +16,7 @@ from tools.site.visiting import SITE, TABLET
 pytestmark = pytest.mark.web
 KMEANS, FERMAT = "3.1.2-k-means.ipynb", "2.2.1-fermat-point.ipynb"
 PHONE = TABLET | {"viewport": {"width": 390, "height": 844}}
+SIDEWAYS = {"width": 844, "height": 390}
 STEP_B = """def step_b(data, labels):
     return np.array([data[labels == j].mean(axis=0) for j in range(labels.max() + 1)])
 cb.check("step_b", step_b)"""
@@ -34,6 +35,13 @@ def downloaded(reader):
     notebook = nbformat.read(download.value.path(), as_version=4)
     nbformat.validate(notebook)
     return {cell.id: cell for cell in notebook.cells}
+
+
+def middle(element):
+    """Its place on the screen, once it has been scrolled there."""
+    element.evaluate("element => element.scrollIntoViewIfNeeded()")
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def swipe(page, x, y, right, down):
@@ -73,6 +81,44 @@ def test_an_answer_is_typed_checked_kept_counted_and_downloaded(reader, tmp_path
         assert {**a, "execution_count": 0} == {**b, "execution_count": 0}
 
 
+@pytest.mark.parametrize("reader", [TABLET, PHONE], indirect=True)
+def test_an_editor_has_the_books_colours_and_hides_nothing(reader):
+    reader.open(KMEANS, wait=False)
+    cell = reader.cell(cell_with("def step_b"))
+    area, colour = cell.locator("textarea"), "token => getComputedStyle(token).color"
+    area.fill("")
+    area.press_sequentially(f"if 1 <2:\nx = [{'1234, ' * 40}]\n")
+    area.press("Backspace")
+    assert area.input_value().endswith("]\n")
+    assert cell.locator(".cb-editor > div").text_content() == area.input_value() + "\n"
+    assert area.evaluate("a => a.scrollHeight <= a.clientHeight && a.scrollWidth <= a.clientWidth")
+    keywords = cell.locator(".k").first, reader.page.locator("pre .k").first
+    assert keywords[0].evaluate(colour) == keywords[1].evaluate(colour) != area.evaluate(colour)
+
+
+def test_a_verdict_fades_when_its_answer_is_changed(reader):
+    reader.open(KMEANS)
+    verdict = reader.run(id := cell_with("def step_b"), STEP_B)
+    expect(verdict).to_have_css("opacity", "1")
+    reader.cell(id).locator("textarea").press("1")
+    expect(verdict).to_have_css("opacity", "0.4")
+    reader.cell(id).locator("textarea").press("Backspace")
+    expect(verdict).to_have_css("opacity", "1")
+
+
+@pytest.mark.parametrize("reader", [TABLET], indirect=True)
+def test_a_tap_on_code_edits_it_at_that_place(reader):
+    reader.open(KMEANS)
+    reader.run(cell_with("def step_a"), "step_a = None")
+    reader.run(cell_with("def step_b"), STEP_B)
+    cell = reader.cell(cell_with("# cb.widgets.kmeans("))
+    cell.locator("pre .c1").tap(position={"x": 7, "y": 7})
+    reader.page.keyboard.press("Backspace")
+    expect(cell.locator("textarea")).to_have_value(re.compile(r"^ cb\.widgets"))
+    cell.get_by_role("button", name="Run").tap()
+    expect(cell.locator(".cb-caption")).to_contain_text("The start")
+
+
 def test_own_steps_drive_the_figure_also_after_a_reload(reader):
     reader.open(KMEANS)
     id = cell_with("cb.widgets.kmeans(")
@@ -96,9 +142,10 @@ def test_a_proof_is_kept_as_text(reader):
         if cell.cell_type == "markdown" and "answer" in cell.metadata.get("tags", [])
     )
     reader.open(path.name, wait=False)
-    reader.cell(id).locator("textarea").fill(proof := "Since $a <b$, </textarea> it holds.")
+    reader.cell(id).locator("textarea").fill(proof := r"As $a <b$, </textarea> $\boldsymbol x$.")
     reader.page.reload()
-    expect(reader.cell(id).locator("mjx-container")).to_have_count(1)
+    expect(reader.cell(id).locator("mjx-container")).to_have_count(2)
+    expect(reader.cell(id).locator("mi[mathvariant=bold-italic]")).to_have_text("x")
     assert downloaded(reader)[id].source == proof
 
 
@@ -146,6 +193,41 @@ def test_moves_and_checks_made_before_python_has_come_are_not_lost(reader):
     expect(answer).to_contain_text("Not answered yet")
 
 
+@pytest.mark.parametrize("reader", [TABLET], indirect=True)
+def test_a_ring_dragged_before_python_has_come_stays_where_it_was_dropped(reader):
+    held, page = [], reader.page
+    page.context.route("**/*-wasm.bin", lambda route: held.append(route))
+    reader.open(FERMAT, wait=False)
+    box = page.locator(".cb-explorer").first
+    ring, picture = box.locator(".cb-picture button").last, box.locator(".cb-picture")
+    note = "picture => getComputedStyle(picture, '::after').content"
+    x, y = middle(ring)
+    said = box.locator(".cb-caption").inner_text()
+    swipe(page, x, y, -80, -40)
+    page.wait_for_selector(".cb-used")
+    assert "Python is starting" in picture.evaluate(note)
+    assert middle(ring) == pytest.approx((x - 80, y - 40), abs=2)
+    held[0].continue_()
+    expect(box.locator(".cb-caption")).not_to_have_text(said)
+    assert middle(ring) == pytest.approx((x - 80, y - 40), abs=8)
+    assert picture.evaluate(note) == "none"
+
+
+@pytest.mark.parametrize("reader", [TABLET], indirect=True)
+def test_a_ring_whose_move_is_refused_goes_back(reader):
+    reader.open(KMEANS)
+    source = """figure = cb.widgets.kmeans()
+figure.controls["centers"].then = lambda: 1 / 0
+figure"""
+    box = reader.run(cell_with("cb.widgets.kmeans("), source)
+    place = middle(ring := box.locator(".cb-picture button").first)
+    swipe(reader.page, *place, 80, 40)
+    expect(box.locator(".cb-error")).to_contain_text("ZeroDivisionError")
+    box.get_by_role("button", name="Code").click()  # it is answered after every drag
+    expect(box.locator(".cb-code")).to_be_visible()
+    assert middle(ring) == pytest.approx(place, abs=1)
+
+
 def test_python_is_small_and_fetched_once(reader):
     sizes = "performance.getEntriesByType('resource').map(entry => entry.transferSize)"
     reader.open(KMEANS)
@@ -190,6 +272,17 @@ def test_a_finger_drags_a_ring_and_scrolls_past_the_rest(reader):
     assert figure.get_attribute("data-version") == version
 
 
+@pytest.mark.parametrize("reader", [TABLET], indirect=True)
+def test_a_double_tap_removes_a_ring(reader):
+    reader.open("3.1.1-voronoi")
+    rings = reader.page.locator(".cb-picture").first.locator("button")
+    count, (x, y) = rings.count(), middle(rings.first)
+    touch = reader.page.context.new_cdp_session(reader.page)
+    taps = {"x": x, "y": y, "tapCount": 2, "gestureSourceType": "touch"}
+    touch.send("Input.synthesizeTapGesture", taps)
+    expect(rings).to_have_count(count - 1)
+
+
 @pytest.mark.parametrize("reader", [PHONE], indirect=True)
 def test_on_a_phone_a_figure_opens_full_screen(reader):
     reader.open(FERMAT)
@@ -199,6 +292,15 @@ def test_on_a_phone_a_figure_opens_full_screen(reader):
     assert box.locator(".cb-picture").bounding_box()["width"] > 700
     box.get_by_role("button", name="Close").tap()
     assert box.locator(".cb-picture").bounding_box()["width"] < 390
+
+
+@pytest.mark.parametrize("reader", [PHONE | {"viewport": SIDEWAYS}], indirect=True)
+def test_on_a_phones_side_the_caption_shows_beneath_the_picture(reader):
+    reader.open(KMEANS)
+    box = reader.page.locator(".cb-explorer").first
+    box.get_by_role("button", name="Full screen").tap()
+    for part in (".cb-controls", ".cb-picture", ".cb-caption b"):
+        expect(box.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize(

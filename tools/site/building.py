@@ -12,7 +12,7 @@ from typing import Any
 from clusterbook.app.copying import NOTEBOOKS
 
 from . import lessons, pages, reference, runtime, scripts
-from .fetching import BUILD
+from .fetching import BUILD, FONT, npm, program
 from .lessons import ROOT
 from .stages import Stages
 
@@ -30,6 +30,14 @@ def build() -> None:
         [sys.executable, "-m", "sphinx", *options, source, SITE], cwd=ROOT
     ).returncode:
         sys.exit("Sphinx failed: see above.")
+    typeset(sorted(SITE.rglob("*.html")))
+
+
+def typeset(files: list[Path]) -> None:
+    """Replace the formulas of these pages by their pictures."""
+    script = Path(__file__).with_name("typeset.mjs")
+    if subprocess.run([program("node"), script, npm("mathjax"), npm(FONT), *files]).returncode:
+        sys.exit("A formula could not be typeset: see above.")
 
 
 def gather(source: Path) -> None:

@@ -8,7 +8,14 @@ from tempfile import TemporaryDirectory
 
 BUILD = Path(__file__).parents[2] / "build"
 DOWNLOADS = BUILD / "downloads"
-NPM = {"mathjax": "3.2.2", "pyodide": "314.0.8", "reveal.js": "6.0.2"}
+FONT = "@mathjax/mathjax-tex-font"  # as in JupyterLab, and whole in one file
+NPM = {
+    "mathjax": "4.1.3",
+    FONT: "4.1.3",
+    "prismjs": "1.30.1",
+    "pyodide": "314.0.8",
+    "reveal.js": "6.0.2",
+}
 WHEELS = {"numpy": "2.6.0", "contourpy": "1.4.0", "lazy_loader": "0.6"}
 PYODIDE = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 
@@ -20,7 +27,7 @@ def program(name: str) -> str:
 
 def npm(name: str) -> Path:
     """The folder of a package."""
-    folder = DOWNLOADS / f"{name}-{NPM[name]}"
+    folder = DOWNLOADS / f"{Path(name).name}-{NPM[name]}"
     command = [program("npm"), "install", "--silent", "--ignore-scripts", f"{name}@{NPM[name]}"]
     return _once(folder, [*command, "--prefix"]) / "node_modules" / name
 

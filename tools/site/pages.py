@@ -20,6 +20,10 @@ It runs in <a href="{name}" download>the notebook</a>.</p>"""
 IN_JUPYTER = re.compile(
     r" · press\* Run notebook \*[^*·]*?(?= ·|\*)|\*\*In every notebook, begin with .*"
 )
+REWORDED = {
+    "with your answer and run the cell": "with your answer and press **Check**",
+    "double-click the cell that asks for it, write there,": "write in the box,",
+}
 
 
 def write_notebook(path: Path, plans: dict[str, Any], source: Path) -> None:
@@ -36,12 +40,19 @@ def write_notebook(path: Path, plans: dict[str, Any], source: Path) -> None:
         if cell.cell_type == "code":
             show_outputs(cell, plans[cell.id], path, extra)
         else:
-            cell.source = as_myst(items.linked(IN_JUPYTER.sub("", cell.source), path.parent))
+            cell.source = as_myst(items.linked(for_a_page(cell.source), path.parent))
     first, *rest = notebook.cells
     title, _, text = first.source.partition("\n")
     first.source = f"{title}\n\n{BAR.format(name=path.name)}\n\n{text}"
     notebook.cells = [first, *(part for cell in rest for part in (marker(cell), cell))]
     nbformat.write(notebook, source / "notebooks" / path.name)
+
+
+def for_a_page(text: str) -> str:
+    """A lesson's text, without the instructions that hold only in Jupyter."""
+    for jupyter, page in REWORDED.items():
+        text = text.replace(jupyter, page)
+    return IN_JUPYTER.sub("", text)
 
 
 def described(cell: Any, plans: dict[str, Any]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import builtins
 import linecache
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from textwrap import dedent
 from typing import Any
 
 from clusterbook.widgets.live.scene import Scene, Stage
@@ -37,7 +38,7 @@ class Kernel:
             with redirect_stdout(out), redirect_stderr(err):
                 self._execute(source)
         except BaseException as error:  # also sys.exit()
-            self.outputs.append(failure(error) | self._needs(error))
+            self.outputs.append(failure(error, self.count) | self._needs(error))
         finally:
             del vars(builtins)["display"]
         return self.outputs
@@ -66,6 +67,7 @@ class Kernel:
                 self.outputs.append(shown(value))
 
     def _execute(self, source: str) -> None:
+        source = dedent(source)  # as IPython does: whoever removes a # often leaves its space
         file = f"<cell {self.count}>"
         linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
         body = ast.parse(source, file).body

@@ -1,6 +1,7 @@
 """What a cell shows, in the form in which a notebook saves it."""
 
 import io
+import re
 import traceback
 from typing import Any
 
@@ -17,13 +18,17 @@ def shown(value: Any) -> Output:
     return {"output_type": "display_data", "data": data, "metadata": {}}
 
 
-def failure(error: BaseException) -> Output:
-    """An error, with those lines of its traceback that are in cells."""
+def failure(error: BaseException, count: int) -> Output:
+    """An error in the cell of this count, with those lines of its traceback that are in cells."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = traceback.format_list([f for f in frames if f.filename.startswith("<cell")])
     lines += traceback.format_exception_only(error)
+    # A page shows no numbers beside its cells.
+    text = "".join(lines).replace(", in <module>\n", "\n")
+    text = text.replace(f'  File "<cell {count}>", line', "Line")
+    text = re.sub(r'  File "<cell \d+>", line', "In another cell, line", text)
     about = {"ename": type(error).__name__, "evalue": str(error)}
-    return {"output_type": "error", **about, "traceback": "".join(lines).splitlines()}
+    return {"output_type": "error", **about, "traceback": text.splitlines()}
 
 
 def missing_library(error: ModuleNotFoundError) -> str:

@@ -39,9 +39,14 @@ class Cell {
   }
 
   offerEditing() {
-    const start = () => (this.edit(), this.area.focus());
-    this.input.append(button("Edit", start, { className: "cb-edit" }));
-    this.input.querySelector("pre").onclick = () => getSelection().isCollapsed && start();
+    const start = (at) => {
+      this.edit();
+      this.area.focus();
+      this.area.setSelectionRange(at, at);
+    };
+    this.input.append(button("Edit", () => start(this.text.length), { className: "cb-edit" }));
+    const code = this.input.querySelector("pre");
+    code.onclick = (click) => getSelection().isCollapsed && start(lettersBefore(click, code));
   }
 
   edit() {
@@ -53,7 +58,8 @@ class Cell {
     this.undoer = button("Start again", () => this.startAgain(), { hidden: this.text === this.about.source });
     this.remark = element("span", { className: "cb-note" });
     const bar = element("div", { className: "cb-cell-bar" }, this.isCode ? this.runner : "", this.undoer, this.remark);
-    this.input.replaceChildren(this.area, bar);
+    this.input.replaceChildren(this.area.parentNode, bar);
+    this.markStale();
     if (this.isCode) return;
     this.area.onfocus = () => "text" in this.record || this.area.select(); // it is only an invitation to write
     this.area.addEventListener("input", () => this.preview());
@@ -62,9 +68,8 @@ class Cell {
 
   // A proof's formulas, typeset beneath it.
   preview() {
-    window.MathJax?.typesetClear?.([this.output]);
     this.output.textContent = this.text.includes("$") ? this.text : "";
-    window.MathJax?.typesetPromise?.([this.output]);
+    typeset(this.output);
   }
 
   startAgain() {
@@ -81,6 +86,12 @@ class Cell {
     if (!this.area) return;
     this.undoer.hidden = !("text" in record);
     this.remark.textContent = isKept ? "" : "This browser will not keep your work. Download the notebook before you leave.";
+    this.markStale();
+  }
+
+  // A verdict on an earlier answer must not pass for one on this.
+  markStale() {
+    this.output.classList.toggle("cb-stale", this.isAnswer && "ran" in this.record && this.record.ran !== this.text);
   }
 
   // Running
@@ -143,7 +154,7 @@ class Cell {
   show(outputs) {
     for (const figure of this.figures.splice(0)) figure.close();
     this.output.replaceChildren(...outputs.flatMap((output) => this.rendered(output)));
-    window.MathJax?.typesetPromise?.([this.output]);
+    typeset(this.output);
   }
 
   rendered({ output_type, key, data, text, traceback, needs }) {

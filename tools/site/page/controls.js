@@ -6,7 +6,10 @@ const INPUTS = {
     const [input, readout] = [element("input", { type: "range", min, max, step }), element("span")];
     input.ariaLabel = label;
     input.oninput = () => ask("set", { name, value: log ? Number((10 ** input.value).toPrecision(12)) : input.valueAsNumber });
-    const show = (now) => ([input.value, input.ariaValueText, readout.textContent] = [now.value, now.readout, now.readout]);
+    const show = (now) => {
+      if (input.value !== String(now.value)) input.value = now.value; // even an idle write costs a layout
+      if (readout.textContent !== now.readout) input.ariaValueText = readout.textContent = now.readout;
+    };
     return [element("label", {}, label, input, readout), show];
   },
 
@@ -18,7 +21,7 @@ const INPUTS = {
   list({ name, label, options }, ask) {
     const select = element("select", { ariaLabel: label }, ...options.map((words) => new Option(words, words)));
     select.onchange = () => ask("choose", { name, option: select.value });
-    return [element("label", {}, label, select), ({ value }) => (select.value = value)];
+    return [element("label", {}, label, select), ({ value }) => select.value === value || (select.value = value)];
   },
 
   row({ name, label, options }, ask) {

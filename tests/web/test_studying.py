@@ -96,6 +96,14 @@ def test_an_editor_has_the_books_colours_and_hides_nothing(reader):
     assert keywords[0].evaluate(colour) == keywords[1].evaluate(colour) != area.evaluate(colour)
 
 
+def test_an_answer_that_calls_no_check_is_told_so(reader):
+    reader.open(KMEANS)
+    id = cell_with("def step_b")
+    expect(reader.run(id, STEP_B.replace("cb.check", "    cb.check"))).to_contain_text("nothing was")
+    for source in (STEP_B, "1 / 0"):
+        expect(reader.run(id, source)).not_to_contain_text("nothing was")
+
+
 def test_a_verdict_fades_when_its_answer_is_changed(reader):
     reader.open(KMEANS)
     verdict = reader.run(id := cell_with("def step_b"), STEP_B)
@@ -316,6 +324,11 @@ def test_search_puts_the_right_place_first(reader, query, end):
     reader.page.goto(f"{reader.address}search.html?q={query}")
     first = reader.page.locator("ul.search a").first
     expect(first).to_have_attribute("href", re.compile(f"{end}(#the-k-means-algorithm)?$"))
+
+
+def test_search_quotes_the_item_that_it_finds(reader):
+    reader.page.goto(f"{reader.address}search.html?q=3.12")
+    expect(reader.page.locator("ul.search li").first).to_contain_text("Repeat Example 3.11")
 
 
 def test_the_look_up_lands_on_each_item(reader):

@@ -38,8 +38,10 @@ def add_anchors(app: Any, page: Any) -> None:
     entries = [("single", title.astext().split()[0], title.parent["ids"][0], "main", None)]
     for bold in sorted(page.findall(nodes.strong), key=lambda node: node.parent.index(node) > 0):
         if (item := ITEM.match(bold.astext())) and (name := anchor(item[0])) not in page.ids:
-            bold["ids"].append(name)
-            page.ids[name] = bold
+            # Search quotes the anchor's text, so it gets the whole paragraph if it can.
+            place = bold.parent if bold.parent[0] is bold else bold
+            place["ids"].append(name)
+            page.ids[name] = place
             entries += [
                 ("single", words, name, "main", None) for words in (item[0], item[0].split()[1])
             ]

@@ -1,6 +1,8 @@
 // A cell that a reader can change: its editor, its outputs, and its record in `Answers`.
 // `about` is what pages.py says of it.
 
+const NO_VERDICT = "Your code ran, but nothing was checked. Keep the line that calls check, and do not indent it.";
+
 class Cell {
   figures = [];
 
@@ -154,7 +156,14 @@ class Cell {
   show(outputs) {
     for (const figure of this.figures.splice(0)) figure.close();
     this.output.replaceChildren(...outputs.flatMap((output) => this.rendered(output)));
+    if (this.lacksVerdict(outputs)) this.output.append(element("p", { className: "cb-note" }, NO_VERDICT));
     typeset(this.output);
+  }
+
+  // Check must never seem to do nothing.
+  lacksVerdict(outputs) {
+    const isVerdict = ({ data, traceback }) => traceback || /^[✓✗○]/.test(data?.["text/plain"]);
+    return BOOK.exercises[LESSON.name][this.about.id] > 0 && !outputs.some(isVerdict);
   }
 
   rendered({ output_type, key, data, text, traceback, needs }) {

@@ -260,10 +260,8 @@ class LiveFigure {
 
 // A stage with its picture on the way. It comes as SVG text, or as the address of a file.
 function loaded(stage) {
-  const inline = stage.picture.startsWith("<");
-  const src = inline ? URL.createObjectURL(new Blob([stage.picture], { type: "image/svg+xml" })) : stage.picture;
+  const src = stage.picture.startsWith("<") ? `data:image/svg+xml,${encodeURIComponent(stage.picture)}` : stage.picture;
   const image = Object.assign(new Image(), { alt: "", draggable: false, src });
   const ready = new Promise((done) => (image.onload = image.onerror = done));
-  ready.then(() => inline && URL.revokeObjectURL(src));
   return { ...stage, image, ready, sprites: {} };
 }

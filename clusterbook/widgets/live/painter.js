@@ -3,7 +3,6 @@
 
 const POINT = 96 / 72;
 const GLIDE_MS = 500;
-const CAPS = { projecting: "square" };
 
 function trace(pen, at, close) {
   pen.beginPath();
@@ -47,7 +46,7 @@ function sprite(mark, outline, scale) {
 
 const KINDS = {
   line(pen, mark, at) {
-    Object.assign(pen, { lineCap: CAPS[mark.cap] ?? mark.cap, lineJoin: "round" });
+    Object.assign(pen, { lineCap: mark.cap === "projecting" ? "square" : mark.cap, lineJoin: "round" });
     pen.setLineDash(mark.dashes.map((length) => length * mark.width * POINT));
     trace(pen, at);
     stroke(pen, mark.stroke, mark.width);

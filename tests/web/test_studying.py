@@ -1,6 +1,7 @@
 """What a student does on a page, and what can go wrong there."""
 
 import re
+import time
 
 import nbformat
 import pytest
@@ -99,7 +100,9 @@ def test_an_editor_has_the_books_colours_and_hides_nothing(reader):
 def test_an_answer_that_calls_no_check_is_told_so(reader):
     reader.open(KMEANS)
     id = cell_with("def step_b")
-    expect(reader.run(id, STEP_B.replace("cb.check", "    cb.check"))).to_contain_text("nothing was")
+    expect(reader.run(id, STEP_B.replace("cb.check", "    cb.check"))).to_contain_text(
+        "nothing was"
+    )
     for source in (STEP_B, "1 / 0"):
         expect(reader.run(id, source)).not_to_contain_text("nothing was")
 
@@ -286,8 +289,11 @@ def test_a_double_tap_removes_a_ring(reader):
     rings = reader.page.locator(".cb-picture").first.locator("button")
     count, (x, y) = rings.count(), middle(rings.first)
     touch = reader.page.context.new_cdp_session(reader.page)
-    taps = {"x": x, "y": y, "tapCount": 2, "gestureSourceType": "touch"}
-    touch.send("Input.synthesizeTapGesture", taps)
+    start = time.time()  # the taps carry their own times, so a busy machine cannot part them
+    for n, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        points = [{"x": x, "y": y}] if kind == "touchStart" else []
+        event = {"type": kind, "touchPoints": points, "timestamp": start + 0.05 * n}
+        touch.send("Input.dispatchTouchEvent", event)
     expect(rings).to_have_count(count - 1)
 
 

@@ -47,9 +47,12 @@ def plain_bars(app, what, name, value, options, lines):
     ]
 
 
-def bring_to_life(app, page, *_):
+def bring_to_life(app, page, template, context, tree):
     """Only a lesson needs Python, figures and slides."""
     if page.startswith("notebooks/"):
+        # In the head, so that Python loads while the browser is still reading the page.
+        script = Path(app.srcdir, "static/head.js").read_text(encoding="utf-8")
+        context["metatags"] += f"<script>{script}</script>"
         for name in (f"lessons/{page.removeprefix('notebooks/')}.js", "reveal.js", "lesson.js"):
             app.add_js_file(name, priority=400, defer="defer")
         for name in ("reveal.css", "figure.css", "lesson.css", "slides.css"):

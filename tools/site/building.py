@@ -58,7 +58,7 @@ def gather(source: Path) -> None:
         (folder / f"{name}.svg").write_text(stage.picture, encoding="utf-8")
     python = runtime.write(source / "static/python", lessons.measurements(stages))
     exercises = {path.stem: pages.exercises(path) for path in paths}
-    scripts.write(source / "static", {"python": python, "exercises": exercises})
+    scripts.write(source / "static", python, exercises)
 
 
 def prepared(path: Path) -> tuple[dict[str, Any], Stages]:

@@ -11,7 +11,7 @@ from clusterbook.widgets.live.notebook import source
 from .fetching import FONT, npm
 
 PAGE = Path(__file__).parent / "page"
-LESSON = "elements formulas python controls figure colours editor cell download slides lesson"
+LESSON = "elements formulas controls figure colours editor cell download slides lesson"
 THEIRS = {
     "mathjax/font/svg.js": (FONT, "svg.js"),
     "prism-license.txt": ("prismjs", "LICENSE"),
@@ -22,15 +22,17 @@ THEIRS = {
 MATHJAX = "LICENSE startup.js core.js input/tex.js output/svg.js a11y/assistive-mml.js"
 
 
-def write(static: Path, book: dict[str, Any]) -> None:
+def write(static: Path, python: dict[str, Any], exercises: dict[str, Any]) -> None:
     """They are classic scripts, since a browser runs no module from a file:// address."""
     copy_libraries(static)
     figure = source("painter.js", "pointing.js", "figure.js")
     parts = (npm("prismjs") / f"components/prism-{name}.min.js" for name in ("core", "python"))
     prism = "\n".join(part.read_text(encoding="utf-8") for part in parts)
-    book |= {"worker": sha256(ours("worker").encode()).hexdigest()[:10]}  # against a stale copy
+    version = sha256(ours("worker").encode()).hexdigest()[:10]  # against a stale copy
+    start = f'return new Python("../_static/worker.js?{version}", {json.dumps(python)});'
     texts = {
-        "book.js": f"const BOOK = {json.dumps(book)};\n{ours('answers')}",
+        "book.js": f"const BOOK = {json.dumps({'exercises': exercises})};\n{ours('answers')}",
+        "head.js": f"const PYTHON = (() => {{\n{ours('elements', 'python')}{start}\n}})();\n",
         "lesson.js": f"(() => {{\n{prism}\n{figure}\n{ours(*LESSON.split())}}})();\n",
         "worker.js": ours("worker"),
         "scorer.js": ours("search"),

@@ -19,7 +19,10 @@ class Lesson {
 
   constructor() {
     const [parts, records] = [groups(), Answers.of(LESSON.name)];
-    this.python = new Python(this);
+    this.python = PYTHON; // the page's head has started it
+    this.python.onrestart = (job, why) => this.restarted(job, why);
+    this.python.failure.promise.then((why) => this.failed(why));
+    document.body.append(this.python.status);
     for (const part of parts.filter(({ about }) => "source" in about))
       part.cell = new Cell(this, part.about, part.nodes, records[part.about.id]);
     this.cells = parts.flatMap(({ cell }) => cell ?? []);

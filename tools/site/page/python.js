@@ -5,12 +5,13 @@ const STOP_MS = 20000; // for the reader's own code
 
 class Python {
   jobs = []; // the first is being done
+  failure = Promise.withResolvers(); // of the reason why there is no Python
+  onrestart = null; // is told which job had to be stopped, and why
 
-  // `restarted(job)` is told which job had to be stopped, and `failed(why)` that there is no Python.
-  constructor(listener) {
-    this.listener = listener;
+  // It is made before the page has a body. `files` is what the worker is to fetch.
+  constructor(script, files) {
+    Object.assign(this, { script: new URL(script, location), files });
     this.status = element("div", { className: "cb-status", role: "status", hidden: true });
-    document.body.append(this.status);
     this.start();
   }
 
@@ -19,10 +20,10 @@ class Python {
     if (location.protocol === "file:")
       return this.fail("a browser allows it only at a web address, and this page was opened as a file");
     this.showProgress(0);
-    this.worker = new Worker(`${BOOK.root}_static/worker.js?${BOOK.worker}`, { type: "module" });
+    this.worker = new Worker(this.script, { type: "module" });
     this.worker.onerror = (event) => this.fail(event.message ?? "its script could not be loaded");
     this.worker.onmessage = ({ data }) => this.hear(data);
-    this.worker.postMessage(BOOK.python);
+    this.worker.postMessage(this.files);
   }
 
   setState(state) {
@@ -76,14 +77,14 @@ class Python {
     const [job] = this.jobs;
     this.giveUp();
     this.start();
-    this.listener.restarted(job, why);
+    this.onrestart(job, why);
   }
 
   fail(why) {
     this.giveUp();
     this.setState("failed");
     this.say();
-    queueMicrotask(() => this.listener.failed(why));
+    this.failure.resolve(why);
   }
 
   giveUp() {

@@ -5,7 +5,7 @@ const { fetch } = self; // the real one: see `interpreter`
 
 // A file's name tells its content, so a copy in the browser's cache is never out of date.
 async function download(address, arrived) {
-  const response = await fetch(address, { cache: "force-cache" });
+  const response = await fetch(address, { cache: "force-cache", priority: "low" });
   if (!response.ok) {
     await fetch(address, { cache: "reload" }); // or the refusal might be cached too
     throw new Error(`the server answered ${response.status} for ${address}`);

@@ -27,6 +27,11 @@ def linked(text: str, notebooks: Path) -> str:
     return re.sub(rf"\[({ITEM.pattern})\]\(([23][\w.-]+)\.ipynb[^)]*\)", link, text)
 
 
+def opens_a_paragraph(node: Any) -> bool:
+    """MyST puts an empty text before it, so its position does not tell."""
+    return node.parent.astext().startswith(node.astext())
+
+
 def add_anchors(app: Any, page: Any) -> None:
     """An item is taught where its name stands in bold, and best where that opens a paragraph."""
     from docutils import nodes
@@ -36,10 +41,10 @@ def add_anchors(app: Any, page: Any) -> None:
         return
     title = page.next_node(nodes.title)
     entries = [("single", title.astext().split()[0], title.parent["ids"][0], "main", None)]
-    for bold in sorted(page.findall(nodes.strong), key=lambda node: node.parent.index(node) > 0):
+    for bold in sorted(page.findall(nodes.strong), key=opens_a_paragraph, reverse=True):
         if (item := ITEM.match(bold.astext())) and (name := anchor(item[0])) not in page.ids:
             # Search quotes the anchor's text, so it gets the whole paragraph if it can.
-            place = bold.parent if bold.parent[0] is bold else bold
+            place = bold.parent if opens_a_paragraph(bold) else bold
             place["ids"].append(name)
             page.ids[name] = place
             entries += [

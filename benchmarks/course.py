@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+import clusterbook as cb
+
 from .lessons import seconds
 from .timing import Row
 
@@ -35,3 +37,6 @@ def rows() -> Iterator[Row]:
         least = min(run("--help") for _ in range(3))
         for name, words in COMMANDS.items():
             yield Row(name, "--help", run(*words), least)
+        cb.progress(Path(folder, "week"))  # loads pandas
+        ours = seconds(partial(cb.progress, Path(folder, "all")))
+        yield Row("cb.progress, all notebooks", "--help", ours, least)

@@ -2,6 +2,8 @@
 
 import io
 import tempfile
+import warnings
+import zipfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -28,7 +30,36 @@ def measurements(m: int) -> pd.DataFrame:
 
 
 def same(ours: pd.DataFrame, theirs: pd.DataFrame) -> str:
-    return "equal" if (ours == theirs).all(axis=None) else "DIFFERENT"
+    return "equal" if (ours.to_numpy() == theirs.to_numpy()).all() else "DIFFERENT"
+
+
+def as_ods(table: pd.DataFrame) -> bytes:
+    """The least that makes a sheet of numbers in OpenDocument."""
+    cell = '<table:table-cell office:value-type="float" office:value="{}"/>'
+    lines = ("".join(map(cell.format, row)) for row in table.to_numpy())
+    sheet = "".join(f"<table:table-row>{line}</table:table-row>" for line in lines)
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="s">{sheet}</table:table>')
+    return file.getvalue()
+
+
+def untidy(m: int) -> Iterator[Row]:
+    """Files that need more care, each beside our own time for the tidy one."""
+    table = measurements(m)
+    changes = {
+        "per cent signs": {"a": table.a.map("{}%".format)},
+        "prices with digits in groups": {"a": (1000 * table.a).map("€{:,.2f}".format)},
+        "a word among numbers": {"a": table.a.astype(object).mask(table.index == m // 2, "lost")},
+        "cells of two lines": {"town": table.town + "\nCroatia"},
+    }
+    tidy = {"ours, tidy": partial(cb.read_table, table.to_csv(index=False).encode())}
+    for name, columns in changes.items():
+        ours = partial(cb.read_table, table.assign(**columns).to_csv(index=False).encode())
+        with warnings.catch_warnings(action="ignore"):
+            row = compare(f"CSV, {m:,} rows, {name}", ours, tidy, lambda t, _: f"a is {t.a.dtype}")
+        yield row
 
 
 def rows() -> Iterator[Row]:
@@ -48,3 +79,8 @@ def rows() -> Iterator[Row]:
     measurements(10**4).to_excel(book := io.BytesIO(), index=False)
     ours, peer = partial(cb.read_table, book.getvalue()), partial(pd.read_excel, book)
     yield compare("xlsx, 10,000 rows × 6", ours, {"pandas.read_excel": peer}, same)
+    sheet = as_ods(measurements(10**5)[list("abcd")])
+    peer = partial(pd.read_excel, io.BytesIO(sheet), engine="calamine", header=None)
+    ours = partial(cb.read_table, sheet)
+    yield compare("ods, 100,000 rows × 4", ours, {"pandas with calamine": peer}, same)
+    yield from untidy(10**5)

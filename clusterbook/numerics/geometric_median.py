@@ -46,7 +46,8 @@ class Forces:
         """The forces on a centre, and the unit in which their offsets are measured."""
         offsets = np.subtract(points.T, center[:, None], order="C")
         unit = float(max(offsets.max(), -offsets.min())) or 1.0
-        return cls(offsets / unit, weights / weights.sum()), unit
+        offsets /= unit
+        return cls(offsets, weights / weights.sum()), unit
 
     def moved(self, step: Array) -> Forces:
         """The forces after the centre has taken a step."""

@@ -17,17 +17,17 @@ def weighted_mean(points: Array, weights: Array) -> Array:
 
 
 def cluster_means(points: Array, weights: Array, labels: Labels) -> Array:
-    """The means of all clusters at once, which is much quicker than one by one."""
-    totals, m = np.bincount(labels, weights), len(labels)
+    """The means of all clusters at once, which is much quicker, in the same two passes."""
+    totals, (m, n) = np.bincount(labels, weights), points.shape
     share, k = weights / totals.take(labels), len(totals)
-    # Column i has one entry: point i's share of its cluster's weight.
-    if k * m <= MANY_NUMBERS:
-        shares = np.zeros((k, m))
-        shares[labels, np.arange(m)] = share
-    else:
-        from scipy.sparse import csc_array
+    if points.size <= MANY_NUMBERS:  # each coordinate is added to its place among the k × n
+        places = np.arange(k * n).reshape(k, n).take(labels, axis=0).ravel()
+        share, x = share.repeat(n), points.ravel()
+        rough = np.bincount(places, share * x)
+        return (rough + np.bincount(places, share * (x - rough[places]))).reshape(k, n)
+    from scipy.sparse import csc_array
 
-        shares = csc_array((share, labels, np.arange(m + 1)), (k, m))
+    shares = csc_array((share, labels, np.arange(m + 1)), (k, m))  # column i has point i's share
     rough = shares @ points
     residuals = rough.take(labels, axis=0)
-    return rough + shares @ np.subtract(points, residuals, out=residuals)  # takes out the rounding
+    return rough + shares @ np.subtract(points, residuals, out=residuals)

@@ -12,7 +12,7 @@ from .inputs import Problem
 from .means import cluster_means
 from .skipping import SkippingSteps
 
-SMALL_TABLE = 2**16  # up to this many distances, measuring all is quicker than skipping some
+SMALL_TABLE = 2**17  # up to this many distances, measuring all is quicker than skipping some
 
 
 class SummingSteps(SkippingSteps):

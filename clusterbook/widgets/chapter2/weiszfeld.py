@@ -90,6 +90,6 @@ def draw(axes: Panels, data: Array, best: Array, near: float, steps: Array, step
     if pull.optimal:
         return Caption(heading, "The pulls cancel: this is a geometric median.")
     if off[-1] < near:
-        return Caption(heading, f"It is within {near:g} of ★, and there we stop.")
+        return Caption(heading, f"It is within {number(near, 12)} of ★, and there we stop.")
     most = f"{point(data[shares.argmax()])} has the largest share, {shares.max():.0%}"
     return Caption(heading, f"It is {off[-1]:.2g} from ★. The point {most}.")

@@ -92,4 +92,5 @@ def draw(axes: Panels, data: Array, best: Array, near: float, steps: Array, step
     if off[-1] < near:
         return Caption(heading, f"It is within {number(near, 12)} of ★, and there we stop.")
     most = f"{point(data[shares.argmax()])} has the largest share, {shares.max():.0%}"
-    return Caption(heading, f"It is {off[-1]:.2g} from ★. The point {most}.")
+    gap = np.format_float_positional(off[-1], 2, fractional=False, trim="-")
+    return Caption(heading, f"It is {gap} from ★. The point {most}.")

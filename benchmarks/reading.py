@@ -38,7 +38,7 @@ def as_ods(table: pd.DataFrame) -> bytes:
     cell = '<table:table-cell office:value-type="float" office:value="{}"/>'
     lines = ("".join(map(cell.format, row)) for row in table.to_numpy())
     sheet = "".join(f"<table:table-row>{line}</table:table-row>" for line in lines)
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as book:
         book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         book.writestr("content.xml", f'<table:table table:name="s">{sheet}</table:table>')
@@ -81,6 +81,6 @@ def rows() -> Iterator[Row]:
     yield compare("xlsx, 10,000 rows × 6", ours, {"pandas.read_excel": peer}, same)
     sheet = as_ods(measurements(10**5)[list("abcd")])
     peer = partial(pd.read_excel, io.BytesIO(sheet), engine="calamine", header=None)
-    ours = partial(cb.read_table, sheet)
+    ours = partial(cb.read_table, sheet, header_line=0)
     yield compare("ods, 100,000 rows × 4", ours, {"pandas with calamine": peer}, same)
     yield from untidy(10**5)

@@ -6,9 +6,7 @@ from .style import INK, cluster_style
 from .views import MOST_DRAWN, View
 
 
-def plot_clusters(
-    ax: Axes, problem: Problem, labels: Labels, centers: Array, titles: list[str]
-) -> Axes:
+def plot_clusters(ax: Axes, problem: Problem, labels: Labels, centers: Array, titles: list) -> Axes:
     """Every point, and the centres with a dark rim. On a line the centres float above."""
     import matplotlib.pyplot as plt
 

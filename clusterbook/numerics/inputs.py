@@ -54,10 +54,10 @@ def checked_problem(data: Any, distance: Distance, weights: Any, any_scale: bool
     values = as_numbers(data, "data")
     check_table(values.shape, "data")
     points, index = values.reshape(len(values), -1), index_of(data)
-    if not any_scale:
+    if any_scale:
+        check_at_most(points, "data", LARGEST_UNSQUARED)
+    else:
         check_scale(points, "data")
-    elif max(points.max(), -points.min()) > LARGEST_UNSQUARED:
-        raise ValueError(f"data must be at most {LARGEST_UNSQUARED:g} in size: change units")
     distance.check(points, "data")
     w = as_weights(weights, points if index is None else data)
     return Problem(points, w, distance, values.ndim == 1, names_of(data), index)
@@ -150,17 +150,14 @@ def as_number(value: Any, name: str, *, positive: bool = False) -> float:
 
 def as_count(value: Any, name: str, low: int = 1, high: int | None = None) -> int:
     """A whole number from `low` to `high`; 1e6 is one."""
-    if isinstance(value, bool) or not isinstance(value, numbers.Real) or not _is_whole(value):
+    is_real = isinstance(value, numbers.Real) and not isinstance(value, bool)
+    if not (is_real and abs(value) < np.inf and value % 1 == 0):
         raise TypeError(f"{name} must be a whole number, not {value!r}")
-    count = int(value)  # type: ignore[call-overload]
+    count = int(value)
     if count < low or (high is not None and count > high):
         allowed = f"at least {low}" if high is None else f"from {low} to {high:,}"
         raise ValueError(f"{name} must be {allowed}, not {count:,}")
     return count
-
-
-def _is_whole(value: Any) -> bool:
-    return abs(value) < np.inf and value % 1 == 0
 
 
 def as_weights(weights: Weights, data: Any) -> Array:
@@ -187,8 +184,7 @@ def as_centers(centers: Data, problem: Problem, name: str = "centers") -> Array:
             f"{name} must have {n} {'coordinates' if n > 1 else 'coordinate'} each, as the data "
             f"have, but the shape is {values.shape}"
         )
-    if np.abs(rows).max() > LARGEST:
-        raise ValueError(f"{name} must be at most {LARGEST:g} in size")
+    check_at_most(rows, name)
     problem.distance.check(rows, name)
     return by_name(rows, centers, problem.names, name)
 
@@ -268,10 +264,8 @@ def not_a_distance(given: Any, names: list[str]) -> Exception:
         return ValueError(f"unknown distance {given!r}: {advice}")
     if isinstance(given, type) and hasattr(given, "between"):
         return TypeError(f"distance must be an object, not a class: call {given.__name__}(…)")
-    return TypeError(
-        f"distance must be one of {known}, a cb.Circle, a cb.Bregman or an object of a "
-        f"subclass of cb.Distance, not {given!r:.60}"
-    )
+    objects = "a cb.Circle, a cb.Bregman or an object of a subclass of cb.Distance"
+    return TypeError(f"distance must be one of {known}, {objects}, not {given!r:.60}")
 
 
 def check_inside(points: Array, name: str, low: float, high: float, divergence: str) -> None:
@@ -284,6 +278,12 @@ def check_inside(points: Array, name: str, low: float, high: float, divergence: 
             f"for {divergence}, {name} must be strictly {allowed}, "
             f"but row {row} (counting from 0) has {points[row, column]:g}"
         )
+
+
+def check_at_most(values: Array, name: str, most: float = LARGEST) -> None:
+    """Refuse sizes that what follows could not hold."""
+    if max(values.max(), -values.min()) > most:
+        raise ValueError(f"{name} must be at most {most:g} in size: change units")
 
 
 def check_scale(values: Array, name: str) -> None:

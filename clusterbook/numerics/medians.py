@@ -11,12 +11,6 @@ SLACK = 1e-13
 MANY = 5_000  # up to here it is quickest to sort them all
 
 
-def median_interval(x: Array, w: Array) -> tuple[float, float]:
-    """The ends of the interval on which the sum of w·|c − x| is least."""
-    low, high = median_box(x[:, None], w)
-    return low[0], high[0]
-
-
 def median_box(points: Array, w: Array) -> tuple[Array, Array]:
     """The lower and upper ends of each coordinate's interval of medians."""
     if (w == w[0]).all():

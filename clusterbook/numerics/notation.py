@@ -214,10 +214,8 @@ class Table:
         head = f"<thead>{line(self.header, 'th')}</thead>" if self.header else ""
         body = "".join(line(row, "td", i in self.marked) for i, row in enumerate(self.rows))
         # The classes keep MathJax from reading $…$ in a cell as a formula.
-        return (
-            '<table class="tex2jax_ignore mathjax_ignore" style="font-size: 1.1em; margin-left: 0">'
-            f"{head}<tbody>{body}</tbody></table>"
-        )
+        look = 'class="tex2jax_ignore mathjax_ignore" style="font-size: 1.1em; margin-left: 0"'
+        return f"<table {look}>{head}<tbody>{body}</tbody></table>"
 
     def compact_html(self) -> str:
         """A wide table is set smaller, since a set or a sum reads badly if broken."""

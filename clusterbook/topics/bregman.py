@@ -124,7 +124,5 @@ def _value(function: Function, name: str, x: float) -> float:
 
 
 def _not_convex(low: float, high: float) -> ValueError:
-    return ValueError(
-        f"phi must be strictly convex and derivative must be its derivative, "
-        f"but between {low:g} and {high:g} one of the two fails"
-    )
+    rules = "phi must be strictly convex and derivative must be its derivative"
+    return ValueError(f"{rules}, but between {low:g} and {high:g} one of the two fails")

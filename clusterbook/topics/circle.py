@@ -7,7 +7,7 @@ import numpy as np
 from ..distances import Metric
 from ..numerics import EPS, Array, Labels, advance
 from ..numerics.inputs import as_number, check_scale
-from ..numerics.medians import median_interval
+from ..numerics.medians import median_box
 from ..numerics.running_sums import running_sum
 
 MAX_TURNS = 1e12  # beyond this, rounding leaves too little of the place on the circle
@@ -85,7 +85,7 @@ class Circle(Metric):
         if best > self.period / 2:
             best -= self.period
         line = np.where(t > best + self.period / 2, t - self.period, t)
-        return self.canonical(np.clip([best], *median_interval(line, w)))
+        return self.canonical(np.clip([best], *median_box(line[:, None], w)))
 
     def _objective(self, t: Array, w: Array) -> Callable[[Array, Labels], Array]:
         """Φ(τ, i) for many angles at once, where t[i] is the next of the sorted data from τ on."""

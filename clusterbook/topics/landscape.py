@@ -7,7 +7,7 @@ import numpy as np
 
 from ..distances import Distance, as_problem
 from ..numerics import Array, Data, Weights, advance, long_work
-from ..numerics.inputs import LARGEST, as_centers, as_count, as_k, as_number
+from ..numerics.inputs import as_centers, as_count, as_k, as_number, check_at_most
 from ..representatives import total
 from .circle import Circle
 
@@ -32,8 +32,7 @@ def smooth_objective(
     """
     problem = as_problem(data, distance, weights)
     epsilon = as_number(epsilon, "epsilon", positive=True)
-    if epsilon > LARGEST:  # F_ε might not be finite
-        raise ValueError(f"epsilon must be at most {LARGEST:g}, not {epsilon:g}")
+    check_at_most(np.array(epsilon), "epsilon")  # or F_ε might not be finite
     softly = partial(reduce, partial(soft_minimum, epsilon=epsilon))
     return total(problem, as_centers(centers, problem), softly)
 

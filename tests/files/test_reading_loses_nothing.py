@@ -245,6 +245,8 @@ def test_ods():
         "content.xml": f'<table:table table:name="s">{rows}</table:table>',
     }
     assert cb.read_table(zipped(parts))["x"].tolist() == [1.5, 2]
+    zipped_again = zipped(dict(reversed(parts.items())))  # the mimetype is no longer first
+    assert cb.read_table(zipped_again)["x"].tolist() == [1.5, 2]
 
 
 def test_a_stray_cell_in_a_far_corner_is_refused_before_it_fills_the_memory():

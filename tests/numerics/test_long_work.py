@@ -26,6 +26,7 @@ JOBS = {
     "objective, circle": lambda: cb.objective(MANY[:, 0], POINTS[:, 0], cb.Circle()),
     "objective_curve": lambda: cb.objective_curve(MANY, POINTS),
     "best_partition, for each k": lambda: cb.widgets.best_for_each_k(data=POINTS[:, 0]),
+    "read_table": lambda: cb.read_table(b"a,b,c,d\n1,2,3,4\n5,6,7,8\n"),
     "assign": lambda: cb.assign(MANY, POINTS),
     "predict": lambda: FOUND.predict(MANY),
     "silhouettes": lambda: cb.partition(POINTS, FOUND.labels % 3).silhouettes,

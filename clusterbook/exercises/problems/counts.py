@@ -17,9 +17,8 @@ def counting(dice: Dice) -> Practice:
     length, pieces = dice.roll(8, 25), dice.roll(3, 5)
     # The eight regions of a Venn diagram: the bits of r say which sets hold region r.
     regions = dice.rolls(8, 1, 9)
-    size, a, b, ab, c, ac, bc, abc = (
-        sum(count for r, count in enumerate(regions) if r & sets == sets) for sets in range(8)
-    )
+    sizes = [sum(n for r, n in enumerate(regions) if r & sets == sets) for sets in range(8)]
+    size, a, b, ab, c, ac, bc, abc = sizes
     answer = [cb.stirling(m, k), cb.count_consecutive(length, pieces), regions[0]]
     numbered, divided, chosen = answer[0] * factorial(k), k**m / factorial(k), comb(length, pieces)
     slips = [

@@ -20,15 +20,12 @@ def l1_run(answer: object) -> str:
     best = cb.best_partition(EIGHT.data, 3, "l1")
     at_stop, least = number(stop.objective), number(best.objective)
     if same_clusters(given, stop):
-        return (
-            f"k-means stops here, at ℱ = {at_stop}. It is not the optimum, though: another "
-            f"partition costs {least}. Can you find it? This check accepts it too."
-        )
+        more = f"another partition costs {least}. Can you find it? This check accepts it too."
+        return f"k-means stops here, at ℱ = {at_stop}. It is not the optimum, though: {more}"
     if equal(given.objective, best.objective):
-        return (
-            f"This is the ℓ₁ optimum, ℱ = {least}. From the given start, with each median at the "
-            f"middle of its interval, k-means misses it and stops at ℱ = {at_stop}."
-        )
+        start = "From the given start, with each median at the middle of its interval"
+        missed = f"k-means misses it and stops at ℱ = {at_stop}"
+        return f"This is the ℓ₁ optimum, ℱ = {least}. {start}, {missed}."
     if same_clusters(given, cb.partition(EIGHT.data, START)):
         raise Wrong("that is the start. Find its medians, then see whether any point moves.")
     raise Wrong(f"this costs {number(given.objective)}; the run ends at a cheaper partition.")

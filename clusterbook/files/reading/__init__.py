@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from ...numerics import long_work
 from . import not_data
 from .columns import Conventions, assumed_marks, convert
 from .header import HEAD, as_rows, find_header, named
@@ -15,6 +16,7 @@ from .text import TextFile
 from .workbook import WORKBOOK_STARTS, read_sheet
 
 
+@long_work("read_table")
 def read_table(
     path: str | os.PathLike[str] | bytes,
     *,
@@ -98,7 +100,7 @@ def read_table(
     not_data.look_over(table.select_dtypes("number"), report)
     table.attrs = {"notes": report.notes, "left_out": left_out}
     if report.warnings:
-        warnings.warn("\n".join(report.warnings), stacklevel=2)
+        warnings.warn("\n".join(report.warnings), stacklevel=3)  # past `long_work`
     return table
 
 

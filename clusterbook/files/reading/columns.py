@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from ...numerics import advance
 from . import spelling
 from .header import Header
 from .report import Report, quoted
@@ -35,6 +36,7 @@ class Conventions(NamedTuple):
 
 def convert(column: pd.Series, conventions: Conventions, report: Report) -> pd.Series:
     """Numbers if all cells are numbers, dates if all are dates, and otherwise the text as typed."""
+    advance()
     if pd.api.types.infer_dtype(column) in ("floating", "integer", "mixed-integer-float"):
         return _tidy(pd.to_numeric(column), conventions.missing)
     codes = pd.Series(pd.factorize(column)[0], column.index)
@@ -61,9 +63,9 @@ def _values(cells: pd.Series, conventions: Conventions, report: Report) -> pd.Se
     usual = max(VALUES, key=kinds.count)
     if 3 * kinds.count(usual) < max(1, kinds.count("word")):
         raise NotValues  # a column of words needs no explanation
-    stray = cells.map(kind_of) != usual
-    cure = f"Correct it, or if it marks a gap, give missing={[cells[stray].iloc[0][:50]]}"
-    raise NotValues(f"{_place(cells, stray)}, which is no {usual}. {cure}")
+    line, stray = next((line, cell) for line, cell in cells.items() if kind_of(cell) != usual)
+    cure = f"Correct it, or if it marks a gap, give missing={[stray[:50]]}"
+    raise NotValues(f"line {line} has {quoted(stray)}, which is no {usual}. {cure}")
 
 
 def _place(cells: pd.Series, meant: Any) -> str:

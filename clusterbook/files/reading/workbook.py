@@ -30,7 +30,7 @@ class Formatted(float):
 
 def read_sheet(raw: bytes, sheet: str | None, report: Report, formats: bool) -> pd.DataFrame:
     """The rows that are not empty, by line: of the named sheet, or the first that holds values."""
-    can_merge = b"opendocument" not in raw[:99]
+    can_merge = b"META-INF/manifest.xml" not in raw  # calamine cannot tell an ods's merged cells
     try:
         uncomputed = raw.startswith(b"PK") and _look_inside(raw)
         book = CalamineWorkbook.from_filelike(io.BytesIO(raw))

@@ -4,10 +4,10 @@ import numpy as np
 
 import clusterbook as cb
 from clusterbook.distances import as_problem
-from clusterbook.figures import Axes, Box, Figure, Panel, marks, stages
+from clusterbook.figures import Axes, Figure, Panel, View, marks, stages
 from clusterbook.numerics import Array, Data, as_centers, as_count, equal, number, point
 
-from ..live import Caption, Explorer, Points, Slider, Toggle, inputs
+from ..live import Caption, Derived, Explorer, Points, Slider, Toggle, inputs
 from ..shared.elbow import best_for_each
 
 STARTS = np.array([(3, 9), (5, 1), (15, 5), (10, 9), (22, 8), (12, 0), (-1, 5), (22, 0)])
@@ -24,6 +24,8 @@ def beat_the_best(
     starts = (STARTS if data is None else places)[:most]
     z = starts[:3] if centers is None else as_centers(centers, problem)
 
+    found = best_for_each(lambda k: cb.best_partition(points, k))  # now, so that k slides at once
+
     def resize(k: int, centers: Array) -> dict[str, Array]:
         return {"centers": np.vstack([centers, starts[len(centers) :]])[:k]}
 
@@ -31,23 +33,20 @@ def beat_the_best(
         beat_the_best,
         alt="Points in the plane, each coloured by the nearest of the reader's centres",
         data=points,
-        box=stages.box_around(np.vstack([points, z]), 0.06, shape=2.3),
-        names=problem.names or (),
+        view=View(2, stages.box_around(np.vstack([points, z]), 0.06, 2.3), problem.names or ()),
         centers=Points(z, "centre"),
         k=Slider(as_count(len(z), "the number of centers", 2, most), "k", 2, most, then=resize),
         reveal=Toggle(reveal, "Show the search's centres ★"),
-        found=best_for_each(lambda k: cb.best_partition(points, k)),
+        best=Derived(lambda k: found[k - 1]),
     )
 
 
-def stage(figure: Figure, box: Box, names: tuple[str, ...]) -> Axes:
-    return stages.plane(figure.subplots(), box, *map(str, names))
+def stage(figure: Figure, view: View) -> Axes:
+    return view.stage(figure.subplots())
 
 
-def draw(
-    ax: Panel, data: Array, centers: Array, found: list[cb.Partition], reveal: bool
-) -> Caption:
-    labels, best = cb.assign(data, centers), found[len(centers) - 1]
+def draw(ax: Panel, data: Array, centers: Array, best: cb.Partition, reveal: bool) -> Caption:
+    labels = cb.assign(data, centers)
     marks.cells(ax, cb.voronoi_cells(centers, ax.box))
     marks.clusters(ax, data, labels, centers)
     if reveal:

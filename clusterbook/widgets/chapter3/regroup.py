@@ -27,8 +27,8 @@ def regroup(
     book = cb.book.example("3.32")
     given = book.data if data is None else data
     points = inputs.data_for_figure(given, 2, most=30)
-    first = cb.partition(given, np.asarray(book.labels)[0] if first is None else first).labels
-    second = cb.partition(given, np.asarray(book.labels)[1] if second is None else second).labels
+    first = cb.partition(given, book.labels[0] if first is None else first).labels
+    second = cb.partition(given, book.labels[1] if second is None else second).labels
     return Explorer(
         regroup,
         alt="Two partitions of the same points, and a bar for the objective of each",

@@ -28,7 +28,6 @@ def which_k(example: str = "five groups", k: int = 2) -> Explorer:
         size=(860, 400),
         example=Choice(example, "Data", list(EXAMPLES)),
         k=Slider(k, "k", 2, len(KS)),
-        found=Derived(lambda example: scored(example)[0]),
         scores=Derived(lambda example: scored(example)[1]),
     )
 
@@ -52,8 +51,8 @@ def stage(figure: Figure, scores: np.ndarray) -> Axes:
     return axes
 
 
-def draw(axes: Panels, found: list[cb.Partition], scores: np.ndarray, k: int) -> Caption:
-    best = found[k - 1]
+def draw(axes: Panels, example: str, scores: np.ndarray, k: int) -> Caption:
+    best = scored(example)[0][k - 1]
     marks.clusters(axes[0], best.problem.points, best.labels, best.centers)
     for ax, value in zip(axes[1:], scores[:, k - 1], strict=True):
         marks.rings(ax, [(k, value)], style.RED, clip_on=False)

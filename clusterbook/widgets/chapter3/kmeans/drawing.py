@@ -14,10 +14,7 @@ from clusterbook.widgets.shared.objectives import round_ceiling
 
 CENTER_HEIGHT = 0.55  # on a line, the centres float above the data
 HOLLOW: style.Look = {"markerfacecolor": "none", "markeredgewidth": 1.8}
-AFTER: dict[str, style.Look] = {
-    "A": {"color": style.GREY, "marker": "d"},
-    "B": {"color": style.INK, "marker": "o"},
-}
+AFTER: dict = {"A": {"color": style.GREY, "marker": "d"}, "B": {"color": style.INK, "marker": "o"}}
 
 
 def stage(figure: Figure, view: View, named: bool) -> Any:
@@ -29,11 +26,9 @@ def stage(figure: Figure, view: View, named: bool) -> Any:
     stages.graph(falling, (-0.1, 0, 1.1, 1.25), "step", "objective").grid(axis="y", color="#ececec")
     falling.set(xticks=[0, 1], yticks=[0, 0.5, 1], xticklabels=[], yticklabels=[])
     falling.yaxis.labelpad = 48
-    keys = {
-        "start": {"color": style.GREY, "marker": "s", **HOLLOW},
-        "trail": {"color": style.INK},
-        "changed cluster": {"color": style.INK, "marker": "o", **HOLLOW, "markersize": 15},
-    }
+    start = {"color": style.GREY, "marker": "s", **HOLLOW}
+    changed = {"color": style.INK, "marker": "o", **HOLLOW, "markersize": 15}
+    keys = {"start": start, "trail": {"color": style.INK}, "changed cluster": changed}
     stages.legend(figure, keys | {f"after Step {kind}": look for kind, look in AFTER.items()})
     return ax, falling
 

@@ -104,13 +104,9 @@ def reading_of(choices: dict[str, Any]) -> dict[str, Any]:
 def usual_columns(table: pd.DataFrame, weights: str | None) -> dict[str, Any]:
     """The features are the numbers with few gaps, but not the weights or a count of the rows."""
     numbers, dates = columns_of(table)
-    features = [
-        name
-        for name in numbers
-        if table[name].notna().mean() >= 0.9
-        and name != weights
-        and not (len(numbers + dates) > 1 and table[name].diff()[1:].eq(1).all())
-    ]
+    full = [name for name in numbers if table[name].notna().mean() >= 0.9 and name != weights]
+    alone = len(numbers + dates) == 1
+    features = [name for name in full if alone or not table[name].diff()[1:].eq(1).all()]
     if not features and not dates:
         features = numbers
     return {"features": features[:MAX_FEATURES], "weights": None, "date": next(iter(dates), None)}

@@ -26,7 +26,7 @@ def own_clusters(
         across=Choice(across or first, "Across", list(places)),
         up=Choice(up or second, "Up", list(places)),
         at=Derived(lambda across, up: np.column_stack([places[across], places[up]])),
-        summary=table_of_centers(study, k),
+        table=table_of_centers(study, k),
     )
 
 
@@ -61,10 +61,8 @@ def stage(figure: Figure, at: Array, across: str, up: str, k: int) -> Axes:
     return stages.graph(figure.subplots(), stages.box_around(at, 0.07), *names)
 
 
-def draw(
-    ax: Panel, study: Study, at: Array, across: str, up: str, k: int, summary: Table
-) -> Caption:
+def draw(ax: Panel, study: Study, at: Array, across: str, up: str, k: int, table: Table) -> Caption:
     marks.clusters(ax, at[:-k], study.best(k).labels[study.drawn], at[-k:])
     clusters = f"{k} clusters" if k > 1 else "1 cluster"
     heading = f"{len(study.points):,} rows in {clusters}, along {across} and {up}."
-    return Caption(heading, f"The large markers are the centres. {study.note}".strip(), summary)
+    return Caption(heading, f"The large markers are the centres. {study.note}".strip(), table)

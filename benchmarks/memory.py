@@ -42,7 +42,7 @@ CIRCLE = """async (figure, [x, y, frames]) => {
 }"""
 
 
-def rows(runs: int = 100, frames: int = 3000) -> Iterator[str]:
+def rows(runs: int = 100, frames: int = 1000) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as scratch, lab(folder := Path(scratch)) as reader:
         cells = [new_code_cell(START), new_code_cell(FIGURE)]
         nbformat.write(new_notebook(cells=cells, metadata=METADATA), folder / "memory.ipynb")

@@ -66,6 +66,19 @@ def test_a_cell_that_needs_pandas_stops_no_later_cell(tmp_path):
     assert [len(plan["figures"]) for plan in plans] == [0, 0, 0, 1, 1]
 
 
+def test_a_page_opens_without_running_its_checks(tmp_path):
+    sources = [
+        "import clusterbook as cb",
+        'x = ...  # a number\ncb.check("3.12a", x)\ncb.check(\n    "3.12", x\n)',
+        'cb.check("3.12a", x)',
+    ]
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "a.ipynb")
+    _, answer, check = lessons.prepare(tmp_path / "a.ipynb")[0].values()
+    assert answer["run"]["source"] == "x = ...  # a number"
+    assert check["run"] is None
+
+
 def test_a_digest_ignores_rounding_and_the_width_of_whole_numbers():
     x = np.random.default_rng(0).normal(size=1000)
     assert digest([x, np.int32([1, 2]), 0.3, 0]) == digest(

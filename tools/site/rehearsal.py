@@ -35,11 +35,22 @@ def plan(cell: dict[str, Any], page: Page) -> dict[str, Any]:
     if needs := lack(outputs):
         run = stand_in(cell, needs, page)
         outputs = page.run(**run)
+    run["source"] = without_checks(run["source"])
     keys = [output["key"] for output in outputs if output["output_type"] == "figure"]
     figures = {key: first_reply(page.kernel.figures[key]) for key in keys}
     only_shows = all(isinstance(part, ast.Expr) for part in ast.parse(run["source"]).body)
     matters = figures or cell["made"] or not only_shows
     return {"run": run if matters else None, "needs": needs, "figures": figures}
+
+
+def without_checks(source: str) -> str:
+    """Nobody sees a verdict while a page opens, and the first would load every judge."""
+    lines = source.split("\n")
+    for part in reversed(ast.parse(source).body):
+        if not lines[part.lineno - 1].startswith("cb.check("):
+            break
+        del lines[part.lineno - 1 :]
+    return "\n".join(lines)
 
 
 def lack(outputs: list[dict[str, Any]]) -> str | None:

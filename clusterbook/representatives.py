@@ -51,9 +51,7 @@ def objective(
     return total(problem, as_centers(centers, problem))
 
 
-def total(
-    problem: Problem, centers: Array, least: Callable[[Array], Array] = np.minimum.reduce
-) -> float:
+def total(problem: Problem, centers: Array, least: Callable = np.minimum.reduce) -> float:
     """F at checked centres. `least` takes a point's distances from all of them to one."""
     a, w, d = problem.points, problem.weights, problem.distance
     parts = blocks(len(a), len(centers))

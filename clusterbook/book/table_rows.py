@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..distances import Distance, LeastSquares
+from ..distances import LeastSquares
 from ..numerics import Array, Table, equal, numbered, point
 from ..numerics.notation import as_center, as_point, as_set, as_sum, joined, power_of_ten, rounded
 from ..partitions import Partition, assign, own_costs, partition
@@ -88,9 +88,7 @@ def rivals(partitions: Sequence[Partition], places: int, *, by_point: bool = Fal
     return _ranked(["partition"], rows, partitions, places, dual)
 
 
-def trials(
-    data: Array, starts: Array, distance: str | Distance, weights: Array | None, places: int
-) -> Table:
+def trials(data: Array, starts: Array, distance: Any, weights: Array, places: int) -> Table:
     """Tables 3.8 and 3.9: F(z) ≥ ℱ ≥ F(c) for the partition that each z induces (Lemma 3.44)."""
     k, rows = starts.shape[1], []
     for i, z in enumerate(starts, 1):

@@ -4,7 +4,7 @@ The names here are the words that all other folders use. A kernel is imported fr
 """
 
 # ruff: noqa: F401
-from .arrays import EPS, Array, Data, Labels, Weights, blocks, frozen
+from .arrays import EPS, MANY_NUMBERS, Array, Data, Labels, Weights, blocks, frozen
 from .frames import Names, check_rows_agree, index_of, names_of
 from .inputs import Problem, as_centers, as_count, as_k, as_number, as_numbers, as_weights
 from .notation import Table, added, braces, indexed, number, numbered, point, rounded, written

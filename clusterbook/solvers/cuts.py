@@ -11,6 +11,7 @@ import numpy as np
 from ..numerics import Labels, advance
 from ..numerics.running_sums import Sums
 
+Cost = Callable[[Labels, Labels], np.ndarray]  # from each source to its target
 SMALL_TABLE = 2**15  # up to this many pairs of places it is quickest to try them all
 KEPT_TABLES = 50  # of the forward pass, for the backward pass to use again
 
@@ -77,9 +78,7 @@ class Programme:
         return monotone_minima(least, lambda s, t: self.cost(starts[s], ends[t]), len(ends))
 
 
-def monotone_minima(
-    so_far: np.ndarray, cost: Callable[[Labels, Labels], np.ndarray], targets: int
-) -> np.ndarray:
+def monotone_minima(so_far: np.ndarray, cost: Cost, targets: int) -> np.ndarray:
     """For each target, the least of so_far[source] + cost(source, target).
 
     A later target never has an earlier best source. So solve the middle target: those before it

@@ -13,6 +13,7 @@ from ..numerics.inputs import Problem, as_count, as_k
 from ..partitions import Partition
 from .circle import Circle
 
+Split = Sequence[Sequence[int]]  # the row numbers of each cluster
 MAX_POINTS = 10**9  # up to here a logarithm keeps five decimals
 # In one listing: partitions, and their clusters and points all told. Each takes a few seconds.
 MAX_LISTED, MAX_LISTED_CLUSTERS, MAX_LISTED_POINTS = 100_000, 500_000, 5_000_000
@@ -159,9 +160,7 @@ def _splits(m: int, k: int) -> list[tuple[tuple[int, ...], ...]]:
     return splits
 
 
-def _listing(
-    problem: Problem, order: Labels, splits: Iterable[Sequence[Sequence[int]]]
-) -> list[Partition]:
+def _listing(problem: Problem, order: Labels, splits: Iterable[Split]) -> list[Partition]:
     """The partitions whose clusters stand at these places of `order`."""
 
     @cache  # the same cluster turns up in many partitions

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import partial
 
 import numpy as np
 import openpyxl
@@ -99,7 +100,7 @@ def test_an_index_of_clusters_or_years_is_saved(tmp_path, suffix):
         (table.set_axis(range(2020, 2023)), [[2020, 1], [2021, 2], [2022, 6]]),
         (table.groupby([labels, [7, 8, 9]]).sum(), [[0, 9, 6], [1, 7, 1], [1, 8, 2]]),
     ]:
-        read = pd.read_csv if suffix == ".csv" else pd.read_excel
+        read = pd.read_csv if suffix == ".csv" else partial(pd.read_excel, engine="openpyxl")
         assert read(cb.save_table(given, tmp_path / f"t{suffix}")).to_numpy().tolist() == rows
         assert pd.read_csv(io.StringIO(cb.book.export(given, "csv"))).to_numpy().tolist() == rows
 

@@ -41,9 +41,8 @@ def top(data: Array, centers: Array) -> float:
 
 def stage(figure: Figure, data: Array, top: float, smooth: bool) -> Axes:
     left, right = stages.span(data)
-    keys = {"smoothed by ε": SMOOTH, "F − ε m ln 2": BOUND}
-    if not smooth:
-        keys = {"a kink": KINK, "if no point changed its cluster": PIECE}
+    kinked = {"a kink": KINK, "if no point changed its cluster": PIECE}
+    keys = {"smoothed by ε": SMOOTH, "F − ε m ln 2": BOUND} if smooth else kinked
     stages.legend(figure, {"F": {"color": style.INK}, **keys})
     ax = stages.graph(figure.subplots(), (left, -0.3 * top, right, top), "place of c₂", "F(c₁, c₂)")
     ax.set_yticks([y for y in ax.get_yticks() if 0 <= y <= top])

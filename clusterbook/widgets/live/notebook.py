@@ -26,6 +26,12 @@ def source(*names: str) -> str:
     return "\n".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
 
 
+def show(widget: Any, still: dict[str, str], about: Message) -> None:
+    """Display a widget together with what stands in for it. The server extension knows our mark."""
+    view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
+    display.display(still | {WIDGET_VIEW: view}, raw=True, metadata=about | {"clusterbook": True})
+
+
 class Canvas(anywidget.AnyWidget):
     """The picture, its handles, the player and the caption."""
 
@@ -54,13 +60,9 @@ class LiveFigure:
     def display(self) -> None:
         """Show the widget together with a picture and a text, for where it cannot be live."""
         self._replace_earlier()
-        bundle = {
-            "image/png": b64encode(pictures.still(self.scene, NOTICE)).decode(),
-            "text/plain": repr(self.scene.drawn(self.session.stage())[1]),
-            WIDGET_VIEW: {"version_major": 2, "version_minor": 0, "model_id": self.box.model_id},
-        }
-        picture = {"width": self.scene.size[0], "alt": self.scene.alt}
-        display.display(bundle, raw=True, metadata={"image/png": picture, "clusterbook": True})
+        png = b64encode(pictures.still(self.scene, NOTICE)).decode()
+        still = {"image/png": png, "text/plain": repr(self.scene.drawn(self.session.stage())[1])}
+        show(self.box, still, {"image/png": {"width": self.scene.size[0], "alt": self.scene.alt}})
 
     def close(self) -> None:
         """Free the widgets, which ipywidgets would otherwise keep for ever."""

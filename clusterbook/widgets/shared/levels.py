@@ -7,7 +7,7 @@ from contourpy import contour_generator
 
 from clusterbook.distances import as_problem
 from clusterbook.figures import Box, Panel, marks, style
-from clusterbook.numerics.arrays import MANY_NUMBERS, Array
+from clusterbook.numerics import MANY_NUMBERS, Array
 
 
 def landscape(data: Array, distance: str, weights: Array | None, box: Box) -> Any:

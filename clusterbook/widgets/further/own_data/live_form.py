@@ -8,12 +8,12 @@ from typing import Any
 import anywidget
 import pandas as pd
 import traitlets
-from IPython import display, get_ipython
+from IPython import get_ipython
 
 from clusterbook.files.reading.report import LIMITS
 from clusterbook.files.writing import save_new
 
-from ...live.notebook import WIDGET_VIEW
+from ...live.notebook import show
 from .form import COLUMNS, Form
 from .memory import Memory, as_json
 from .source import SAMPLES
@@ -99,9 +99,7 @@ class LiveForm(Form):
             self.widget = FormWidget()
             self.widget.on_msg(self.answer)
             self.refresh()
-        view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
-        still = {"text/plain": repr(self), "text/html": self._repr_html_()}
-        display.display(still | {WIDGET_VIEW: view}, raw=True, metadata={"clusterbook": True})
+        show(self.widget, {"text/plain": repr(self), "text/html": self._repr_html_()}, {})
 
     def take_over(self, cell: str) -> None:
         """Go on from the form that this cell showed before, in this kernel or an earlier one."""

@@ -55,6 +55,10 @@ def test_the_helper_is_small():
     assert sizes()["."] <= 450
 
 
+def test_the_package_has_not_grown():
+    assert sizes().total() - sizes()["browser"] <= 11_200
+
+
 def test_the_mathematics_needs_numpy_alone():
     program = (
         "import sys, clusterbook as cb\n"

@@ -139,6 +139,7 @@ def test_a_guide_links_only_to_what_the_site_holds():
 
 def test_every_public_name_is_documented():
     assert set(reference.public(cb)) == set(cb.__all__) - {"book", "data", "widgets"}
+    assert reference.public(cb.book) == ["compare", "example", "export", "iteration_rows", "table"]
     for module, page, prefix in [(cb, "api", ""), (cb.book, "api", "book."), (cb.data, "data", "")]:
         text = text_of(f"docs/{page}.md")
         assert [

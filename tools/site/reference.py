@@ -19,7 +19,7 @@ def public(module: ModuleType) -> list[str]:
     return [
         name
         for name, value in inspect.getmembers(module, callable)
-        if not name.startswith("_") and value.__module__.startswith(module.__name__)
+        if not name.startswith("_") and value.__module__.startswith("clusterbook")
     ]
 
 

@@ -133,14 +133,9 @@ class Session:
         frame |= {"marks": marks, "handles": self.handles(), "caption": caption.html()}
         message: Message = {"frame": frame}
         if stage is not self.stage_sent:
-            message["stage"] = {"picture": stage.picture, "markers": stage.markers, **self.about()}
+            message["stage"] = {"picture": stage.picture, "markers": stage.markers, **about(scene)}
         self.stage_sent = stage
         return message, np.concatenate(pixels).clip(-FAR, FAR).astype("<f4").tobytes()
-
-    def about(self) -> Message:
-        scene = self.scene
-        kind = {"stepped": scene.is_stepped, "clickable": scene.click is not None}
-        return {"name": scene.opener.__name__, "alt": scene.alt, "size": scene.size, **kind}
 
     def handles(self) -> list[Message]:
         """Everything that can now be dragged."""
@@ -196,3 +191,9 @@ class Session:
                 across, up = panel.coordinates(x, y).tolist()
                 click = Click(across, up, number, panel)
                 return self.scene.change(**self.scene.state.call(self.scene.click, click))
+
+
+def about(scene: Scene) -> Message:
+    """What the browser must know of a scene besides its stage."""
+    kind = {"stepped": scene.is_stepped, "clickable": scene.click is not None}
+    return {"name": scene.opener.__name__, "alt": scene.alt, "size": scene.size, **kind}

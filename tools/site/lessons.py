@@ -44,7 +44,7 @@ def prepare(path: Path) -> tuple[dict[str, Any], Stages]:
     plans = pickle.loads(subprocess.check_output(command, input=given, cwd=ROOT))
     for key, figure in kernel.figures.items():
         if plans[key.partition("/")[0]]["figures"] and not stages.explore(figure.scene):
-            print(f"{path.name}: {figure.about()['name']} has more than {MOST} stages")
+            print(f"{path.name}: {figure.scene.opener.__name__} has more than {MOST} stages")
     return plans, stages
 
 

@@ -133,7 +133,7 @@ class Session:
         frame |= {"marks": marks, "handles": self.handles(), "caption": caption.html()}
         message: Message = {"frame": frame}
         if stage is not self.stage_sent:
-            message["stage"] = {"picture": stage.picture, "markers": stage.markers, **about(scene)}
+            message["stage"] = {"picture": stage.picture, "markers": stage.markers, **facts(scene)}
         self.stage_sent = stage
         return message, np.concatenate(pixels).clip(-FAR, FAR).astype("<f4").tobytes()
 
@@ -193,7 +193,7 @@ class Session:
                 return self.scene.change(**self.scene.state.call(self.scene.click, click))
 
 
-def about(scene: Scene) -> Message:
+def facts(scene: Scene) -> Message:
     """What the browser must know of a scene besides its stage."""
     kind = {"stepped": scene.is_stepped, "clickable": scene.click is not None}
     return {"name": scene.opener.__name__, "alt": scene.alt, "size": scene.size, **kind}

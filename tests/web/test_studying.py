@@ -387,3 +387,14 @@ def test_in_firefox_a_figure_drags_and_a_check_answers(firefox, address, lesson)
     editor.send_keys(Keys.CONTROL, "a")
     editor.send_keys('cb.check("3.12a", 11)', Keys.SHIFT, Keys.ENTER)
     until("document.querySelector('article').innerText.includes('✓ Right')")
+
+
+def test_a_move_of_the_old_figure_does_not_reach_the_one_that_replaces_it(reader):
+    reader.open(KMEANS)
+    cell = reader.cell(cell_with("cb.widgets.kmeans("))
+    cell.get_by_role("button", name="Edit").click()
+    cell.locator("textarea").fill("import time\ntime.sleep(1.5)\ncb.widgets.kmeans(step=-1)")
+    cell.locator("textarea").press("Shift+Enter")
+    cell.get_by_role("button", name="Next").click()
+    expect(cell.locator(".cb-run[aria-busy]")).to_have_count(0)
+    expect(cell.locator(".cb-caption")).to_contain_text("k-means stops", timeout=20_000)

@@ -127,11 +127,13 @@ class Cell {
     await Promise.race([this.hasRun, this.lesson.interrupted]);
     const source = this.text;
     this.isRunning = true;
+    this.rerun = Promise.withResolvers();
     const reply = this.isDone && (await python.ask({ cell: this.about.id, source }, this));
     this.isRunning = false;
     this.runner.ariaBusy = null;
     if (reply) this.settle(source, reply.answer);
     else if (python.state === "failed") this.remark.replaceChildren(notebookNote("This needs Python, which could not start."));
+    this.rerun.resolve();
   }
 
   settle(ran, outputs) {

@@ -47,6 +47,7 @@ class PageFigure {
       return live.receive({ file: "png", answers: request.id }, png);
     }
     await this.cell.hasRun;
+    await this.cell.rerun?.promise; // or the request would reach the figure that replaces this one
     if (live.stopped) return;
     if (!UNPROMPTED.includes(request.do)) this.lesson.touched = performance.now();
     const reply = await this.lesson.python.ask({ figure: this.key, request }, this.cell);

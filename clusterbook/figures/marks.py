@@ -203,9 +203,9 @@ def label(
 
 
 def names(
-    ax: Surface, points: Any, words: Iterable[Any], middle: Array, color: Any = INK, size: int = 16
+    ax: Surface, points: Any, words: Iterable, away_from: Array, color: Any = INK, size: int = 16
 ) -> None:
-    """Write a name beside each point, on the side away from `middle`."""
+    """Write a name on the far side of each point."""
     for at, word in zip(points, words, strict=True):
-        dx, dy = at - middle
+        dx, dy = at - away_from
         label(ax, at, str(word), color, polar(np.arctan2(dy, dx), 1.35 * size), size)

@@ -103,8 +103,8 @@ def circular_median(dice: Dice) -> Practice | None:
     if (phi == phi.min()).sum() > 1 or low <= best <= high:  # midnight would not matter
         return None
 
-    sums = [" + ".join(map("{}·{}".format, weights, map(number, row), strict=True)) for row in arcs]
-    rows = zip(hours, sums, phi, strict=True)
+    terms = [[f"{w}·{number(d)}" for w, d in zip(weights, row, strict=True)] for row in arcs]
+    rows = zip(hours, map(" + ".join, terms), phi, strict=True)
     return Practice(
         [
             "On a 24-hour clock, d is the number of hours between two times, the shorter way "

@@ -44,6 +44,7 @@ def cut_the_line(
         dual=dual,
         xlabel=str(xlabel),
         x=x,
+        total=Derived(lambda data, distance: cb.partition(data, 0 * data, distance).objective),
         best=Derived(lambda distance: cb.best_partition(data, len(places) + 1, distance)),
         ends=Derived(lambda x, cuts: np.r_[0, x.searchsorted(np.sort(cuts), "right"), len(x)]),
         p=Derived(cut_up),
@@ -72,12 +73,11 @@ def curves(data: Array, x: Array, ends: Labels, p: cb.Partition, distance: str) 
     return found
 
 
-def top(data: Array, cuts: Array, p: cb.Partition, distance: str, dual: bool) -> float:
+def top(data: Array, cuts: Array, p: cb.Partition, total: float, dual: bool) -> float:
     """The height of the graph. For a few data it fits the worst cuts, unless one is wasted."""
-    total = cb.partition(data, 0 * data, distance).objective
     if dual or len(data) > 10 or len(p.centers) <= len(cuts):
         return 1.08 * total
-    listed = cb.consecutive_partitions(data, len(cuts) + 1, distance)
+    listed = cb.consecutive_partitions(data, len(cuts) + 1, p.problem.distance)
     return 1.3 * max(each.objective for each in listed) or total
 
 
